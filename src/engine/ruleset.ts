@@ -1,0 +1,220 @@
+/** The seam between the judge and a game. Outside the game, its states, views, orders and events are opaque. */
+import type { Block } from '../language/blocks.js';
+import type { Read } from '../language/lines.js';
+import type { Named } from '../language/names.js';
+import type { Refusal } from '../language/refusal.js';
+import type { Random } from './random.js';
+
+export type Seat = string;
+export type Reader = Seat | 'observer';
+export type Audience = readonly Seat[] | 'all';
+export type Options = Record<string, string | number | boolean>;
+export type Row = Record<string, string | number | boolean | null>;
+
+/** A question to one seat. A game adds its details; they reach that seat only. */
+export interface Ask {
+  seat: Seat;
+  kind: string;
+}
+
+/** A game's types. All of them are plain JSON. */
+export interface Game {
+  state: unknown;
+  view: unknown;
+  ask: Ask;
+  /** One game line, with its names matched. */
+  order: unknown;
+  /** An `ALWAYS …` line. */
+  standing: unknown;
+  /** What stands between `IF` and `THEN`. */
+  condition: unknown;
+  /** A line that only asks to be shown something. */
+  query: unknown;
+  event: unknown;
+  /** All that a picture shows. */
+  scene: unknown;
+}
+
+/** The lines of one mail that belong to one decision. */
+export type Answer<G extends Game> = G['order'][];
+
+/** What the rules may do beside changing the state. */
+export interface Play<G extends Game> {
+  /** Each purpose ("deck-I", "dice") is a stream of its own. */
+  random(purpose: string): Random;
+  /** The event is copied, so it may share objects with the state. */
+  emit(event: G['event'], to: Audience): void;
+  /** Has a report sent at the next stop, beside those to whoever is asked: a phase resolved, a battle opened. */
+  report(to: Audience): void;
+}
+
+export interface Stop<G extends Game> {
+  /** The `state` that players and scripts see; "game over" at the end. */
+  name: string;
+  round: number;
+  /** Whoever is late is not waited for again in the same round and phase. */
+  phase: string;
+  /** At most one for each seat. Several are answered at once, in secret. */
+  asks: G['ask'][];
+  /** The round's main decision: it gets the long deadline and `SET MINIMUM`. */
+  main?: boolean;
+  winners?: Seat[];
+}
+
+export type Verdict =
+  | 'complete'
+  /** Legal so far. `missing` is a sentence on what is still owed; `doneEnds` is whether `DONE` may end it. */
+  | { missing: string; doneEnds: boolean }
+  | Refusal;
+
+/** One kind of question. It sees a view, never a state, and changes nothing. */
+export interface Decision<G extends Game, A extends G['ask'] = G['ask']> {
+  /**
+   * Set if an answer may be built over several mails. New lines replace saved ones of the same `subject`.
+   * With `line`, each line stands or falls alone (planning); with `mail`, a mail's lines do together (muster).
+   */
+  draft?: 'line' | 'mail';
+  /** Whether the line is meant for this question, legal or not. False for a bid `FOR` another track. */
+  takes(ask: A, order: G['order']): boolean;
+  /** Alone defines legality. The answer is empty after a bare `DONE`, and holds both of two rival lines. */
+  check(view: G['view'], ask: A, answer: Answer<G>): Verdict;
+  /** Every answer if they are few, else examples. Each is accepted, if need be with `DONE`. */
+  offer(view: G['view'], ask: A): Answer<G>[];
+  /** The answer that public facts force, if any. `insisted`: the seat has `SET ASK <kind> ON`. */
+  forced(view: G['view'], ask: A, insisted: boolean): Answer<G> | null;
+  /** The default, for `DEFAULT` and for the late. It keeps the saved lines, and is always legal. */
+  fallback(view: G['view'], ask: A, saved: Answer<G>): Answer<G>;
+  /** The answer that the seat's `ALWAYS` orders, or the game's stock ones, give. Null: ask the player. */
+  standing?(view: G['view'], ask: A, orders: G['standing'][]): Answer<G> | null;
+  /** What is owed, as a short noun phrase: "your bid for the Iron Throne". */
+  title(view: G['view'], ask: A): string;
+  /** The question with its legal answers as lines or choices. The judge adds the deadline and the default. */
+  question(view: G['view'], ask: A, saved: Answer<G>): Block[];
+}
+
+export type Decisions<G extends Game> = {
+  [Kind in G['ask']['kind']]: Decision<G, G['ask'] & { kind: Kind }>;
+};
+
+/** What a game line says. */
+export type Instruction<G extends Game> =
+  | { type: 'order'; order: G['order']; anyway?: boolean }
+  | { type: 'if'; condition: G['condition']; then: G['order']; else?: G['order']; anyway?: boolean }
+  | { type: 'always'; standing: G['standing'] }
+  | { type: 'query'; query: G['query'] };
+
+export interface Words<G extends Game> {
+  /** Reads one tidied line. It knows no position, so a name fits "legal at the moment or not". */
+  read(line: string, seat: Seat | null): Read<Instruction<G>>;
+  /** The line that `read` turns back into this instruction. It holds nothing that a user typed. */
+  write(instruction: Instruction<G>): string;
+  /**
+   * The decision that a line belongs to: "orders", "march:winterfell", "bid:fiefdoms". A mail's lines of one
+   * topic are one answer, and a new advance order replaces the old one of its topic.
+   */
+  topic(order: G['order']): string;
+  /** In a draft, what the line is about (its area). Null: the line adds to the saved ones and replaces none. */
+  subject(order: G['order']): string | null;
+  /** Which saved lines `CLEAR <what>` withdraws. */
+  clears(what: string): ((order: G['order']) => boolean) | Refusal;
+  /** Reads an answer back in plain words, with battle strengths; for `CHECK`, receipts and advance orders. */
+  explain(view: G['view'], seat: Seat, answer: Answer<G>): string;
+  /** One event of the story, mostly as one list item. It has no view, so history reads the same for ever. */
+  tell(event: G['event'], reader: Reader): Block[];
+  /** The position, with the reader's own secrets. */
+  position(view: G['view'], reader: Reader): Block[];
+  /** Answers a query. `saved` is the seat's draft for its open question. */
+  show?(view: G['view'], reader: Reader, query: G['query'], saved: Answer<G>): Block[] | Refusal;
+  /** `HELP <topic>` pages. The first is what `HELP <game>` shows. */
+  help: Record<string, Block[]>;
+}
+
+/** What the engine needs to keep an answer until its decision falls due. */
+export interface Advance<G extends Game> {
+  /** Fills in what a line leaves to context, such as its auction or battle, from the view its author saw. */
+  pin(seen: G['view'], seat: Seat, order: G['order']): G['order'];
+  /** Why this answer's decision cannot come in this round any more, or null if it may. Public facts only. */
+  lapsed(view: G['view'], seat: Seat, answer: Answer<G>): string | null;
+  /** Checks an early answer as far as it can be checked now. `earlier` are the seat's answers queued before it. */
+  review(view: G['view'], seat: Seat, answer: Answer<G>, earlier: Answer<G>[]): Refusal | null;
+  /** The facts that it relies on, by name: { "the units in Riverrun": "2 Lannister footmen" }. */
+  reliesOn(view: G['view'], seat: Seat, answer: Answer<G>): Record<string, string>;
+  holds(view: G['view'], seat: Seat, condition: G['condition']): boolean;
+  /** A new standing order replaces the old one of the same topic. */
+  standingTopic(standing: G['standing']): string;
+  /** Offers the lines that would spare the table its next wait; nothing if there are none. */
+  invite(view: G['view'], seat: Seat, ask: G['ask'] | null, queued: Answer<G>[]): Block[];
+}
+
+export interface Bot<G extends Game> {
+  /** A legal answer; one that `DONE` may end will do. */
+  answer(view: G['view'], ask: G['ask'], random: Random): Answer<G>;
+  /** For `simulate --advance`: the lines that it adds to its mail whenever a person would get one. */
+  ahead?(view: G['view'], seat: Seat, held: Held<G>, random: Random): string[];
+}
+
+/** What a seat has in the judge's hands as it writes ahead. */
+export interface Held<G extends Game> {
+  /** Its open question and the answer that this mail gives to it. */
+  answering: { ask: G['ask']; answer: Answer<G> } | null;
+  queued: Answer<G>[];
+  standing: G['standing'][];
+}
+
+/** `SET <name> <value>`, before the start. The same names and values serve rule cases and `simulate`. */
+export interface Option {
+  /** "SET ROUNDS <1-20>: how many rounds are played (10)" */
+  help: string;
+  parse(text: string): Options[string] | Refusal;
+}
+
+export interface Storage<G extends Game> {
+  /** The version of `state`, and of stored orders and events. */
+  format: number;
+  /** Brings a state of an older format up to date. */
+  upgrade(state: unknown, format: number): G['state'];
+  /** The position format, secrets included. `sealed` holds the unplayed answers to the open questions. */
+  position(state: G['state'], sealed?: Record<Seat, Answer<G>>): Record<string, unknown>;
+  /** How a position differs from the position part of a rule case's `expect`. */
+  differences(position: Record<string, unknown>, expected: Record<string, unknown>): string[];
+  /** Whether a starting position fixes anything that should be left to chance, or hidden. */
+  stacksDecks(position: unknown): boolean;
+  /** The relational face, by table, parents first. The store adds `game_id`. */
+  rows?(state: G['state']): Record<string, Row[]>;
+  staticRows?(): Record<string, Row[]>;
+}
+
+export interface Picture<G extends Game> {
+  /** `events` are those since the reader's last report. Equal scenes share one drawing. */
+  scene(view: G['view'], events: G['event'][]): G['scene'];
+  /** SVG that uses only the font family "DejaVu Sans", regular and bold. */
+  draw(scene: G['scene']): string;
+}
+
+export interface Ruleset<G extends Game = Game> {
+  id: string;
+  title: string;
+  /** Every seat that any table has. */
+  seatNames: Named<Seat>[];
+  /** How many may play, smallest first. The option `players` is always one of these. */
+  tableSizes: number[];
+  seats(players: number): Seat[];
+  options: Record<string, Option>;
+  /** Every `Stop.name` but "game over". */
+  states: readonly string[];
+  /** Sets up and runs to the first stop. An impossible position is refused with the path of the field. */
+  start(options: Options & { players: number }, play: Play<G>, position?: unknown): G['state'] | Refusal;
+  stop(state: G['state']): Stop<G>;
+  /** Plays one checked answer for each ask, in place, and runs to the next stop, even one that is forced. */
+  resume(state: G['state'], answers: Answer<G>[], play: Play<G>): void;
+  /** Built up field by field, and cheaply: it may share objects with the state, and is never changed. */
+  view(state: G['state'], reader: Reader): G['view'];
+  decisions: Decisions<G>;
+  bots: { random: Bot<G> } & Record<string, Bot<G>>;
+  words: Words<G>;
+  advance: Advance<G>;
+  storage: Storage<G>;
+  picture?: Picture<G>;
+  /** What an event adds to the totals of `simulate`, as paths: ["battles"], ["missions", "S", "failed"]. */
+  tally(event: G['event']): string[][];
+}

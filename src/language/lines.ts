@@ -1,0 +1,100 @@
+import { soundsLikeProse } from './prose.js';
+
+/** What a reader makes of one line. */
+export type Read<Command> =
+  | { is: 'command'; command: Command }
+  /** It looks like a command and is wrong. `topic` is the decision that it blocks, or the start of its name. */
+  | { is: 'wrong'; reason: string; topic?: string }
+  | { is: 'prose' };
+
+export type Line<Command> = Read<Command> & { text: string };
+
+const JOINING = '(?:and|or|to|then|else|leave|anyway)';
+const GOES_ON = new RegExp(`(?:[,&]|->|\\b(?!anyway)${JOINING})$`, 'i');
+const CONTINUES = new RegExp(`^(?:[,&]|->|${JOINING}\\b)`, 'i');
+/** Mail programs wrap at 60 to 78 columns; a shorter line was ended by its writer. */
+const NARROWEST_WRAP = 50;
+const MOST_JOINS = 12;
+
+/** Takes off a bullet or number, a comment, emphasis and a closing full stop. */
+export function tidied(line: string): string {
+  return line
+    .replace(/#.*/, '')
+    .trim()
+    .replace(
+      /^(?:[-*+\u2022\u00b7\u25e6\u25aa\u2023o]\s+|[\u2022\u00b7]|-(?=\p{L})|\(?\d{1,2}[.)]\s*(?=\p{L})|\(?[a-z]\)\s+)/u,
+      '',
+    )
+    .replace(/^([*_`"]{1,2})(\S.*)\1[.!]?$/, '$2')
+    .replace(/(?<![\s.!;])[\s.!;]+$/, '')
+    .replace(/\s+/g, ' ')
+    .trim();
+}
+
+export const isEnd = (line: string): boolean => /^end$/i.test(tidied(line));
+
+/** Whether `next` is the rest of the command that `line` began. */
+function goesOn<Command>(
+  line: Line<Command>,
+  next: string,
+  wrapped: boolean,
+  read: (text: string) => Read<Command>,
+): boolean {
+  const alone = read(next).is;
+  if (CONTINUES.test(next)) return !soundsLikeProse(next);
+  // "Winterfell: support," over "Karhold: raid" is a list of two commands, not one.
+  if (GOES_ON.test(line.text)) return !line.text.endsWith(',') || alone !== 'command' || whole();
+  if (alone === 'command') return wrapped && line.is === 'wrong' && whole();
+  if (!wrapped && line.is === 'command') return false;
+  // What follows a long command and holds a joining word is its other half, whether right or wrong.
+  return (
+    whole() ||
+    (wrapped && alone === 'prose' && new RegExp(`\\b${JOINING}\\b`, 'i').test(next) && !soundsLikeProse(next))
+  );
+
+  function whole(): boolean {
+    return read(`${line.text} ${next}`).is === 'command';
+  }
+}
+
+/**
+ * Reads a mail's lines, up to `END`. A command, never prose, goes on after a comma or a joining word and before
+ * one, and over a line break that the mail program put in.
+ */
+export function readLines<Command>(
+  raw: readonly string[],
+  read: (text: string) => Read<Command>,
+): Line<Command>[] {
+  const lines: Line<Command>[] = [];
+  const remembered = new Map<string, Read<Command>>();
+  const readOnce = (text: string): Read<Command> => {
+    const result = remembered.get(text) ?? read(text.replace(/ ?,$/, ''));
+    remembered.set(text, result);
+    return result;
+  };
+  let previous = '';
+  let joins = 0;
+  for (const source of raw) {
+    if (isEnd(source)) break;
+    const text = tidied(source);
+    const last = lines.at(-1);
+    const reach = previous.trimEnd().length + 1 + (text.split(' ')[0]?.length ?? 0);
+    const wrapped = previous.trim() !== '' && !previous.includes('#') && reach >= NARROWEST_WRAP;
+    previous = source;
+    if (!text) continue;
+    if (last && last.is !== 'prose' && joins < MOST_JOINS && goesOn(last, text, wrapped, readOnce)) {
+      const joined = `${last.text} ${text}`;
+      const result = readOnce(joined);
+      const reason = `"${text}" reads as the rest of this command, and does not fit it.`;
+      lines[lines.length - 1] = {
+        ...(result.is === 'prose' ? { is: 'wrong', reason } : result),
+        text: joined,
+      };
+      joins += 1;
+    } else {
+      lines.push({ ...readOnce(text), text });
+      joins = 0;
+    }
+  }
+  return lines;
+}

@@ -1,0 +1,104 @@
+import { distance } from 'fastest-levenshtein';
+import { oneOf, shortened } from './phrases.js';
+import { refuse, type Refusal } from './refusal.js';
+import { gameTokens } from './tokens.js';
+
+export interface Named<Id extends string> {
+  id: Id;
+  name: string;
+  /** Other names that count as exact: "Pyke port", "CP". */
+  aliases?: readonly string[];
+}
+
+export interface Names<Id extends string> {
+  /** An exact name wins; else a prefix or initials (or a word, for cards) that fit just one name. */
+  match(typed: string): Id | Refusal;
+  /** Whether the text is a name, several names or a near miss: enough to tell a command from prose. */
+  resembles(typed: string): boolean;
+}
+
+interface Spelling<Id extends string> {
+  named: Named<Id>;
+  words: string[];
+  joined: string;
+}
+
+const wordsOf = (text: string): string[] => gameTokens(text).map((token) => token.text);
+const initials = (words: string[]): string => words.map((word) => word.charAt(0)).join('');
+const MOST_LISTED = 8;
+
+function abbreviates(typed: string[], { words, joined }: Spelling<string>, anyWord: boolean): boolean {
+  const text = typed.join('');
+  if (joined.startsWith(text)) return true;
+  if (words.length > 1 && [words, words.filter((word) => word !== 'of')].some((w) => initials(w) === text))
+    return true;
+  return (
+    anyWord &&
+    typed.every((word) => word !== 'of' || typed.length > 1) &&
+    typed.every((w) => words.includes(w))
+  );
+}
+
+function misspells(text: string, { words, joined }: Spelling<string>): boolean {
+  if (text.length < 4) return false;
+  const slack = text.length < 7 ? 1 : text.length < 11 ? 2 : 3;
+  const swapped = (form: string): boolean => [...form].sort().join('') === [...text].sort().join('');
+  return [joined, joined.slice(0, text.length), ...words].some((form) => {
+    const edits = distance(text, form);
+    return edits <= slack || (edits === 2 && swapped(form));
+  });
+}
+
+/**
+ * Indexes the names of one kind.
+ * @param kind with its article, as errors use it: "an area"
+ * @param anyWord any word of a name will do, as for cards and characters
+ */
+export function namesOf<Id extends string>(
+  kind: string,
+  entries: readonly Named<Id>[],
+  { anyWord = false }: { anyWord?: boolean } = {},
+): Names<Id> {
+  const spellings = entries.flatMap((named) =>
+    [named.name, named.id, ...(named.aliases ?? [])].map((text): Spelling<Id> => {
+      const words = wordsOf(text);
+      return { named, words, joined: words.join('') };
+    }),
+  );
+  const where = (test: (spelling: Spelling<Id>) => boolean): Named<Id>[] => [
+    ...new Set(spellings.filter(test).map(({ named }) => named)),
+  ];
+  const listed = (some: readonly Named<Id>[]): string => oneOf(some.slice(0, MOST_LISTED).map((n) => n.name));
+
+  function fits(words: string[]): Named<Id>[] {
+    const text = words.join('');
+    if (!text) return [];
+    const exact = where(({ joined }) => joined === text);
+    return exact.length > 0 ? exact : where((spelling) => abbreviates(words, spelling, anyWord));
+  }
+
+  function nearMisses(words: string[]): Named<Id>[] {
+    const text = words.join('');
+    const closest = where(({ joined }) => text.length > 3 && distance(text, joined) === 1);
+    return closest.length > 0 ? closest : where((spelling) => misspells(text, spelling));
+  }
+
+  return {
+    match(typed) {
+      const words = wordsOf(typed);
+      const [first, ...others] = fits(words);
+      const quoted = `"${shortened(typed, 40)}"`;
+      if (first && others.length === 0) return first.id;
+      if (first) return refuse(`${quoted} could be ${listed([first, ...others])}. Write more of the name.`);
+      const near = nearMisses(words);
+      if (near.length > 0) return refuse(`${quoted} is not ${kind}. Did you mean ${listed(near)}?`);
+      return refuse(
+        `${quoted} is not ${kind}.${entries.length <= MOST_LISTED ? ` Write ${listed(entries)}.` : ''}`,
+      );
+    },
+    resembles(typed) {
+      const words = wordsOf(typed);
+      return fits(words).length > 0 || nearMisses(words).length > 0;
+    },
+  };
+}

@@ -1,0 +1,74 @@
+import nearley from 'nearley';
+import type { Token } from './tokens.js';
+
+export interface Parse<Tree> {
+  /** One tree if the line is whole. More than one is a fault in the grammar, which the tests look for. */
+  trees: Tree[];
+  /** The token at which the line went wrong; null if it was whole, or stopped short. */
+  stuckAt: Token | null;
+}
+
+/** No command is longer; the cap keeps Earley parsing quick whatever arrives. */
+const MOST_TOKENS = 150;
+
+class Stuck extends Error {}
+
+/** Feeds ready tokens to Nearley. */
+function feeder(tokens: Token[]): nearley.Lexer & { last(): Token | null } {
+  let next = 0;
+  return {
+    reset: () => undefined,
+    next: () => tokens[next++],
+    save: () => ({}),
+    formatError: () => '',
+    last: () => tokens[next - 1] ?? null,
+  };
+}
+
+/** Nearley's own error report is written for developers and is slow to build. */
+class QuietParser extends nearley.Parser {
+  reportError(): never {
+    throw new Stuck();
+  }
+}
+
+/**
+ * Makes a parser of a compiled grammar. In the grammar, "to" matches a token's folded text, and `%name` is a
+ * matcher that the grammar's preamble defines, such as `const name = wordExcept('to', 'and')`.
+ */
+export function parserFor<Tree>(compiled: unknown): (tokens: Token[]) => Parse<Tree> {
+  const grammar = nearley.Grammar.fromCompiled(compiled as nearley.CompiledRules);
+  return (tokens) => {
+    if (tokens.length > MOST_TOKENS) return { trees: [], stuckAt: tokens[MOST_TOKENS] ?? null };
+    const lexer = feeder(tokens);
+    try {
+      return { trees: new QuietParser(grammar, { lexer }).feed('').results as Tree[], stuckAt: null };
+    } catch (error) {
+      if (error instanceof Stuck) return { trees: [], stuckAt: lexer.last() };
+      throw error;
+    }
+  };
+}
+
+export interface Matcher {
+  test(token: Token): boolean;
+}
+
+export const tokenOfType = (...types: Token['type'][]): Matcher => ({
+  test: (token) => types.includes(token.type),
+});
+
+/** Any word but the given keywords: the stuff of names, which are matched after parsing. */
+export function wordExcept(...keywords: string[]): Matcher {
+  const reserved = new Set(keywords);
+  return { test: (token) => token.type === 'word' && !reserved.has(token.text) };
+}
+
+/** Says where a line went wrong, and shows the forms that would do. */
+export function syntaxError(stuckAt: Token | null, forms: string): string {
+  const fault = stuckAt ? `"${stuckAt.value}" does not fit there` : 'The line stops short';
+  return `${fault}. Write ${forms}.`;
+}
+
+/** Every grammar says `@lexer readyTokens`, or Nearley would split its literals into letters. */
+export const readyTokens = { has: (): boolean => false };

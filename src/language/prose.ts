@@ -1,0 +1,20 @@
+import { gameTokens } from './tokens.js';
+
+/** Words that sentences are made of and no command uses. */
+const SENTENCE_WORDS = new Set(
+  `i im ill ive id you youre your yours we our us he she they them their it its this that thats these those me
+   am are was were be been have has had will would could should shall can cant wont dont didnt isnt
+   but because so about just really very what why how who when there here good luck thanks thank sorry hope think`.split(
+    /\s+/,
+  ),
+);
+
+/** A question, or a line with words that only sentences have. */
+export function soundsLikeProse(line: string): boolean {
+  return /\?\s*$/.test(line) || gameTokens(line).some((token) => SENTENCE_WORDS.has(token.text));
+}
+
+/** The first word is in capitals and the rest is not a shouted sentence: the writer meant a command. */
+export function opensLikeCommand(line: string): boolean {
+  return /^\p{Lu}{2,}(?!\p{L})/u.test(line) && !soundsLikeProse(line);
+}

@@ -1,0 +1,66 @@
+import moo from 'moo';
+
+export interface Token {
+  /** `signed` is +1 or -1; `other` is any character that the language has no use for. */
+  type: 'word' | 'number' | 'signed' | 'comma' | 'star' | 'other';
+  /** Lower case, without accents or apostrophes. A grammar's "literals" match this. */
+  text: string;
+  /** As it was typed. */
+  value: string;
+  /** Where it starts in the line. */
+  offset: number;
+}
+
+const gameLexer = moo.compile({
+  skip: { match: /[\s:()"]+/u, lineBreaks: true },
+  arrow: /-+>|=>/u,
+  signed: /[+-] ?[0-9]+/u,
+  number: /[0-9]+/u,
+  word: /\p{L}[\p{L}\p{M}'\uFFFD]*/u,
+  comma: /[,;]/u,
+  and: /&/u,
+  star: /\*/u,
+  // Ids have hyphens (kings-landing), and people set a dash or an equals sign where the judge sets a colon.
+  joint: /[-_=.!']/u,
+  other: { match: /[^]/u, lineBreaks: true },
+});
+
+/** Letter case, accents and apostrophes never matter; U+FFFD is an apostrophe that a wrong charset broke. */
+export function folded(text: string): string {
+  return text
+    .normalize('NFD')
+    .replace(/[\p{M}'\uFFFD]/gu, '')
+    .toLowerCase();
+}
+
+/** Splits a game line. Colons, brackets, hyphens and `the` are dropped, `->` is `to`, and "2F" is two tokens. */
+export function gameTokens(line: string): Token[] {
+  const tokens: Token[] = [];
+  for (const { type, value, offset } of gameLexer.reset(line)) {
+    const text = folded(value).replace(' ', '');
+    if (type === 'skip' || type === 'joint' || text === 'the') continue;
+    if (type === 'arrow') tokens.push({ type: 'word', text: 'to', value, offset });
+    else if (type === 'and') tokens.push({ type: 'word', text: 'and', value, offset });
+    else if (type === 'comma') tokens.push({ type, text: ',', value, offset });
+    else tokens.push({ type: type as Token['type'], text, value, offset });
+  }
+  return tokens;
+}
+
+const tableLexer = moo.compile({
+  skip: { match: /\s+/u, lineBreaks: true },
+  comma: /[,;]/u,
+  word: /[^\s,;]+/u,
+});
+
+/** Splits a table command at spaces and commas only, since addresses, zones and passwords hold any sign. */
+export function tableTokens(line: string): Token[] {
+  const tokens: Token[] = [];
+  for (const { type, value, offset } of tableLexer.reset(line)) {
+    const text = value === '->' ? 'to' : folded(value).replace(/[:.!]+$/, '');
+    if (type === 'skip' || text === 'the' || text === '') continue;
+    if (type === 'comma') tokens.push({ type, text: ',', value, offset });
+    else tokens.push({ type: /^\d+$/.test(text) ? 'number' : 'word', text, value, offset });
+  }
+  return tokens;
+}

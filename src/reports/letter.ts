@@ -1,0 +1,26 @@
+import type { Block } from '../language/blocks.js';
+
+/** One mail's content, before it is laid out. */
+export interface Letter {
+  /** The very first line of both parts: the judge's mark and the ticket. */
+  firstLine: string;
+  /** "winter, round 3" */
+  title: string;
+  /** What the reader owes and by when, or that nothing is owed. It stands out at the top. */
+  banner: { text: string; urgent: boolean } | null;
+  /** The picture stands in HTML where the block `{ type: 'picture' }` is; text leaves it out. */
+  blocks: (Block | PictureBlock)[];
+  /** Small print, a paragraph each. */
+  footer: string[];
+  /** The very last line of both parts. */
+  lastLine: string;
+  /** Where a choice's `mailto:` button writes to; the subject carries the ticket. Null: no buttons. */
+  reply: { address: string; subject: string } | null;
+}
+
+export interface PictureBlock {
+  type: 'picture';
+  /** "cid:map@rookery" in a mail, a path on a page. */
+  src: string;
+  alt: string;
+}
