@@ -1,0 +1,69 @@
+/** All that a map shows, as plain JSON. Houses, areas and orders go by their ids. Nothing in it may be secret. */
+export interface Scene {
+  edition: 'first' | 'second';
+  round: number;
+  /** How many rounds the game has. */
+  rounds: number;
+  /** A few words for the title: "planning", "action", "game over". */
+  phase: string;
+  /** By area id. An area with nothing to show may be left out. */
+  areas: Record<string, SceneArea>;
+  /** Areas that are out of play at this table size. */
+  closed: string[];
+  battle: SceneBattle | null;
+  /** What has happened since the last report, oldest first. */
+  arrows: SceneArrow[];
+  /** Houses, best first. */
+  tracks: Record<'iron-throne' | 'fiefdoms' | 'kings-court', string[]>;
+  /** The starred orders allowed to each place on the King's Court, best first. */
+  stars: number[];
+  bladeUsed: boolean;
+  /** Every house in play. */
+  houses: Record<string, SceneHouse>;
+  castlesToWin: number;
+  wildlings: number;
+  /** Restrictions in force, each in a few words: "No raid orders". */
+  bans: string[];
+}
+
+export type SceneUnits = Partial<Record<'footman' | 'knight' | 'ship' | 'siege-engine', number>>;
+
+export interface SceneArea {
+  /** Who controls it: by units, by a power token or as a home area. */
+  house?: string;
+  /** Those that stand; `routed` are counted apart. */
+  units?: SceneUnits;
+  routed?: SceneUnits;
+  /** The controlling house has a power token here. */
+  token?: boolean;
+  /** A revealed order: "march-minus-1", "defense-star". */
+  order?: string;
+  /** The strength of the neutral force. */
+  neutral?: number;
+  /** The strength of the garrison. */
+  garrison?: number;
+}
+
+/** The attacking army of the battle under way. It stands in no entry of `areas`. */
+export interface SceneBattle {
+  area: string;
+  from: string;
+  house: string;
+  units: SceneUnits;
+}
+
+export interface SceneArrow {
+  /** A `battle` is a march that was opposed. */
+  kind: 'march' | 'battle' | 'raid' | 'retreat';
+  house: string;
+  from: string;
+  to: string;
+}
+
+export interface SceneHouse {
+  supply: number;
+  /** Power tokens in hand. */
+  power: number;
+  /** Areas held that have a castle or a stronghold. */
+  castles: number;
+}
