@@ -121,6 +121,8 @@ export interface Words<G extends Game> {
   explain(view: G['view'], seat: Seat, answer: Answer<G>): string;
   /** One event of the story, mostly as one list item. It has no view, so history reads the same for ever. */
   tell(event: G['event'], reader: Reader): Block[];
+  /** Whether this public event is the first of a new round; `HISTORY ROUND <n>` cuts the story there. */
+  opensRound(event: G['event']): boolean;
   /** The position, with the reader's own secrets. */
   position(view: G['view'], reader: Reader): Block[];
   /** Answers a query. `saved` is the seat's draft for its open question. */
@@ -210,6 +212,8 @@ export interface Ruleset<G extends Game = Game> {
   /** Built up field by field, and cheaply: it may share objects with the state, and is never changed. */
   view(state: G['state'], reader: Reader): G['view'];
   decisions: Decisions<G>;
+  /** The kinds of decision that `SET ASK <kind> ON` keeps from settling themselves. */
+  askable?: readonly string[];
   bots: { random: Bot<G> } & Record<string, Bot<G>>;
   words: Words<G>;
   advance: Advance<G>;

@@ -1,0 +1,98 @@
+/** Rule cases: a position, some mails, and what must come of them. */
+import { isDeepStrictEqual } from 'node:util';
+import { z } from 'zod';
+import { oneOf } from '../language/phrases.js';
+import { isRefusal, refuse, type Refusal } from '../language/refusal.js';
+import { seenNow } from './binding.js';
+import { differences } from './differences.js';
+import { optionsFrom } from './options.js';
+import { playOn } from './play-on.js';
+import { hashOf } from './random.js';
+import { Referee } from './referee.js';
+import type { Ruleset, Seat } from './ruleset.js';
+import { readSeatMail } from './seat-lines.js';
+import { isFault, submit } from './submit.js';
+
+const scalar = z.union([z.string(), z.number(), z.boolean()]);
+const caseSchema = z.strictObject({
+  name: z.string().default('Unnamed case'),
+  game: z.string().default('thrones-1e'),
+  players: z.number().optional(),
+  scenario: z.string().optional(),
+  options: z.record(z.string(), scalar).default({}),
+  seed: scalar.default(0),
+  position: z.unknown().optional(),
+  play: z.array(z.object({ refused: z.boolean().default(false) }).catchall(z.string())).default([]),
+  expect: z.record(z.string(), z.unknown()).default({}),
+});
+
+export interface CaseResult {
+  name: string;
+  ok: boolean;
+  differences: string[];
+  state: string;
+  waitingFor: Seat[];
+  winners: Seat[];
+  position: Record<string, unknown>;
+}
+
+/** Plays one entry of `play`, and says what was not as the case wants. */
+function playMail(referee: Referee, seat: Seat, body: string, mustBeRefused: boolean): string | null {
+  if (!referee.seats.includes(seat))
+    return `"${seat}" is not a seat; the seats are ${referee.seats.join(', ')}`;
+  if (referee.stop.winners) return mustBeRefused ? null : 'the game is already over';
+  const before = structuredClone(referee.sitting);
+  const lines = readSeatMail(referee.game, body, seat);
+  const fates = submit(referee, { seat, lines, seen: seenNow(referee, seat) });
+  const fault = fates.find((fate) => isFault(fate) && fate.is !== 'blocked');
+  const why = fault
+    ? fault.note
+    : fates.every((fate) => fate.is === 'skipped')
+      ? 'It holds no command.'
+      : null;
+  const quoted = JSON.stringify(body.trim());
+  if (!mustBeRefused) return why === null ? null : `${quoted} was refused in "${referee.stop.name}": ${why}`;
+  if (why === null) return `${quoted} was accepted, but should be refused`;
+  return isDeepStrictEqual(before.state, referee.sitting.state)
+    ? null
+    : `${quoted} was refused, yet changed the game`;
+}
+
+/** A case that cannot be set up is refused, with the path of the field. */
+export function playCase(games: readonly Ruleset[], document: unknown): CaseResult | Refusal {
+  const parsed = caseSchema.safeParse(document);
+  if (!parsed.success) {
+    return refuse(
+      parsed.error.issues.map(({ path, message }) => `${path.join('.') || 'case'}: ${message}`).join('; '),
+    );
+  }
+  const { name, players, scenario, seed, position, play, expect } = parsed.data;
+  const game = games.find(({ id }) => id === parsed.data.game);
+  if (!game) return refuse(`game: must be ${oneOf(games.map(({ id }) => id))}.`);
+  const options = optionsFrom(game, { players, scenario, ...parsed.data.options });
+  if (isRefusal(options)) return options;
+  const referee = Referee.start(game, { options, seed: hashOf(String(seed)), position });
+  if (isRefusal(referee)) return referee;
+  playOn(referee);
+
+  const faults = play.flatMap(({ refused, ...mails }, at) =>
+    Object.entries(mails).flatMap(([seat, body]) => {
+      const fault = playMail(referee, seat, body, refused);
+      return fault ? [`play.${at}: ${fault}`] : [];
+    }),
+  );
+  const stop = {
+    state: referee.stop.name,
+    waitingFor: referee.waitingFor,
+    winners: referee.stop.winners ?? [],
+  };
+  const named = (inStop: boolean): Record<string, unknown> =>
+    Object.fromEntries(Object.entries(expect).filter(([key]) => key in stop === inStop));
+  const reached = referee.position();
+  const found = [
+    ...faults,
+    ...differences(stop, named(true), { unordered: () => true }),
+    ...game.storage.differences(reached, named(false)),
+  ];
+  return { name, ok: found.length === 0, differences: found, ...stop, position: reached };
+}

@@ -1,0 +1,118 @@
+/** The decision loop. For each question it tries: forced, advance order, standing order, bot, and only then the player. */
+import { isRefusal } from '../language/refusal.js';
+import { answerAhead, dropLapsed, dropSettled, expectOwnChanges } from './advance-orders.js';
+import type { Referee } from './referee.js';
+import type { Answer, Bot, Game, Ruleset } from './ruleset.js';
+import type { Draft } from './sitting.js';
+
+/** Far more than any whole game has. A rules fault must not hang the judge. */
+const MOST_MOVES = 200_000;
+
+/** The bot that fills seats and stands in for the late. */
+export const bestBot = <G extends Game>(game: Ruleset<G>): string =>
+  'steady' in game.bots ? 'steady' : 'random';
+
+export const botOf = <G extends Game>(game: Ruleset<G>, kind: string): Bot<G> =>
+  game.bots[kind] ?? game.bots.random;
+
+function legalDraft<G extends Game>(
+  referee: Referee<G>,
+  ask: G['ask'],
+  lines: Answer<G> | null | undefined,
+  by: Draft<G>['by'],
+): Draft<G> | null {
+  if (!lines) return null;
+  const verdict = referee.decision(ask).check(referee.view(ask.seat), ask, lines);
+  return verdict === 'complete' || (!isRefusal(verdict) && verdict.doneEnds)
+    ? { lines, ready: true, by }
+    : null;
+}
+
+export function answerStanding<G extends Game>(referee: Referee<G>, ask: G['ask']): Draft<G> | null {
+  const lines = referee
+    .decision(ask)
+    .standing?.(referee.view(ask.seat), ask, referee.chair(ask.seat).standing);
+  return legalDraft(referee, ask, lines, 'standing');
+}
+
+export function answerByDefault<G extends Game>(referee: Referee<G>, ask: G['ask']): Draft<G> {
+  const saved = referee.chair(ask.seat).draft?.lines ?? [];
+  return {
+    lines: referee.decision(ask).fallback(referee.view(ask.seat), ask, saved),
+    ready: true,
+    by: 'default',
+  };
+}
+
+/** A person's saved lines are kept, so the default completes them; and it covers for a bot that errs. */
+function answerByBot<G extends Game>(referee: Referee<G>, ask: G['ask'], kind: string | null): Draft<G> {
+  const { seat } = ask;
+  if (kind === null || referee.chair(seat).draft?.lines.length) return answerByDefault(referee, ask);
+  const lines = botOf(referee.game, kind).answer(referee.view(seat), ask, referee.random(`bot:${seat}`));
+  return legalDraft(referee, ask, lines, 'bot') ?? answerByDefault(referee, ask);
+}
+
+function answerUnasked<G extends Game>(referee: Referee<G>, ask: G['ask']): Draft<G> | null {
+  const chair = referee.chair(ask.seat);
+  const forced = referee.decision(ask).forced(referee.view(ask.seat), ask, chair.insists.includes(ask.kind));
+  if (!forced) return answerAhead(referee, ask) ?? (chair.bot ? null : answerStanding(referee, ask));
+  dropSettled(referee, ask, forced);
+  return { lines: forced, ready: true, by: 'rules' };
+}
+
+function answerForTheAbsent<G extends Game>(referee: Referee<G>): void {
+  for (const ask of referee.stop.asks) {
+    const chair = referee.chair(ask.seat);
+    if (chair.draft?.ready || !(chair.bot ?? chair.absent)) continue;
+    chair.draft = answerByBot(referee, ask, chair.bot ?? chair.absent?.bot ?? null);
+    if (chair.bot) continue;
+    const lines = referee.written(chair.draft.lines).join('; ') || 'nothing';
+    referee.note(`Played for you in your absence: ${lines}.`, [ask.seat]);
+  }
+}
+
+function playAnswers<G extends Game>(referee: Referee<G>): void {
+  const { sitting, stop } = referee;
+  let ownChangesSeen = (): void => undefined;
+  const answers = stop.asks.map((ask) => {
+    const chair = referee.chair(ask.seat);
+    const { lines = [], by } = chair.draft ?? {};
+    if (!chair.bot) {
+      const topics = [...new Set(lines.map((line) => referee.game.words.topic(line)))];
+      chair.passed.push({ step: sitting.step, ask: JSON.parse(JSON.stringify(ask)) as G['ask'], topics });
+    }
+    if (stop.asks.length === 1 && (by === 'player' || by === 'advance')) {
+      ownChangesSeen = expectOwnChanges(referee, ask.seat, lines);
+    }
+    chair.draft = null;
+    return lines;
+  });
+  referee.move(answers);
+  ownChangesSeen();
+  sitting.opened = false;
+  const newRound = referee.stop.round !== stop.round;
+  for (const [seat, chair] of Object.entries(sitting.chairs)) {
+    if (newRound) chair.passed = [];
+    if (newRound || chair.absent?.phase !== referee.stop.phase) chair.absent = null;
+    dropLapsed(referee, seat, newRound);
+  }
+}
+
+/** Plays until a person must be asked, or the game is over. */
+export function playOn<G extends Game>(referee: Referee<G>): void {
+  const { sitting } = referee;
+  for (let moves = 0; moves < MOST_MOVES; moves++) {
+    const { asks, main, winners } = referee.stop;
+    if (!sitting.opened) for (const ask of asks) referee.chair(ask.seat).draft = answerUnasked(referee, ask);
+    answerForTheAbsent(referee);
+    const waits = referee.waitingFor.length > 0;
+    if (!sitting.opened) sitting.held = waits && sitting.holdsMainSteps && main === true;
+    if (waits || sitting.held || winners) {
+      if (!sitting.opened) sitting.step += 1;
+      sitting.opened = true;
+      return;
+    }
+    playAnswers(referee);
+  }
+  throw new Error(`The game does not come to a stop in "${referee.stop.name}".`);
+}

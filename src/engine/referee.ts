@@ -1,0 +1,143 @@
+import { isRefusal, type Refusal } from '../language/refusal.js';
+import { randomFor, type Chance, type Random } from './random.js';
+import type { Answer, Audience, Decision, Game, Play, Reader, Ruleset, Seat, Stop } from './ruleset.js';
+import { emptyChair, type Chair, type Entry, type Move, type Sitting } from './sitting.js';
+
+/** What has happened since a sitting was loaded. */
+export class Journal<G extends Game> {
+  entries: Entry<G>[] = [];
+  moves: Move<G>[] = [];
+  /** Who is owed a report beside those who are asked. */
+  reportTo: Audience[] = [];
+
+  constructor(
+    private readonly game: Ruleset<G>,
+    public round: number,
+  ) {}
+
+  play(chance: Chance): Play<G> {
+    return {
+      random: (purpose) => randomFor(chance, purpose),
+      report: (to) => this.reportTo.push(to === 'all' ? to : [...to]),
+      emit: (event, to) => {
+        if (this.game.words.opensRound(event)) this.round += 1;
+        const copy = JSON.parse(JSON.stringify(event)) as G['event'];
+        this.entries.push({ round: this.round, to: to === 'all' ? to : [...to], event: copy });
+      },
+    };
+  }
+}
+
+export interface Start {
+  options: Sitting['options'];
+  seed: string;
+  position?: unknown;
+  /** The kind of bot for each seat that has one. */
+  bots?: Record<Seat, string | null>;
+}
+
+/** Holds one sitting while it is read or played, and keeps the journal of what happens to it. */
+export class Referee<G extends Game = Game> {
+  stop: Stop<G>;
+  readonly journal: Journal<G>;
+  /** Called after each move; random play checks its invariants here. */
+  afterMove?: (referee: Referee<G>) => void;
+  private readonly views = new Map<Reader, G['view']>();
+
+  constructor(
+    readonly game: Ruleset<G>,
+    readonly sitting: Sitting<G>,
+    journal?: Journal<G>,
+  ) {
+    if (sitting.format !== game.storage.format) {
+      sitting.state = game.storage.upgrade(sitting.state, sitting.format);
+      sitting.format = game.storage.format;
+    }
+    this.stop = game.stop(sitting.state);
+    this.journal = journal ?? new Journal(game, this.stop.round);
+    this.journal.round = this.stop.round;
+  }
+
+  /** Sets a game up. `playOn` then takes it to its first step. */
+  static start<G extends Game>(game: Ruleset<G>, start: Start): Referee<G> | Refusal {
+    const { options, seed, position, bots } = start;
+    const chance: Chance = { seed, drawn: {} };
+    const journal = new Journal(game, 0);
+    const state = game.start(options, journal.play(chance), position);
+    if (isRefusal(state)) return state;
+    const { round } = game.stop(state);
+    for (const entry of journal.entries) entry.round = Math.max(1, entry.round + round - journal.round);
+    journal.reportTo.push('all');
+    const chairs = Object.fromEntries(
+      game.seats(options.players).map((seat) => [seat, emptyChair<G>(bots?.[seat] ?? null)]),
+    );
+    const flags = { opened: false, holdsMainSteps: false, held: false };
+    const sitting = { format: game.storage.format, options, chance, state, step: 0, chairs, ...flags };
+    return new Referee(game, sitting, journal);
+  }
+
+  get seats(): Seat[] {
+    return Object.keys(this.sitting.chairs);
+  }
+
+  /** The seats that the step is still open for, in the order asked. */
+  get waitingFor(): Seat[] {
+    return this.stop.asks
+      .map(({ seat }) => seat)
+      .filter((seat) => this.owes(seat) || this.chair(seat).waiting);
+  }
+
+  chair(seat: Seat): Chair<G> {
+    const chair = this.sitting.chairs[seat];
+    if (!chair) throw new Error(`There is no seat ${seat} in this game.`);
+    return chair;
+  }
+
+  view(reader: Reader): G['view'] {
+    if (!this.views.has(reader)) this.views.set(reader, this.game.view(this.sitting.state, reader));
+    return this.views.get(reader);
+  }
+
+  ask(seat: Seat): G['ask'] | null {
+    return this.stop.asks.find((ask) => ask.seat === seat) ?? null;
+  }
+
+  decision(ask: G['ask']): Decision<G> {
+    return this.game.decisions[ask.kind as G['ask']['kind']] as Decision<G>;
+  }
+
+  owes(seat: Seat): boolean {
+    return this.ask(seat) !== null && !this.chair(seat).draft?.ready;
+  }
+
+  random(purpose: string): Random {
+    return randomFor(this.sitting.chance, purpose);
+  }
+
+  note(note: string, to: Audience): void {
+    this.journal.entries.push({ round: this.stop.round, to, note });
+  }
+
+  written(answer: Answer<G>): string[] {
+    return answer.map((order) => this.game.words.write({ type: 'order', order }));
+  }
+
+  /** The position with its secrets and sealed answers: for the operator only. */
+  position(): Record<string, unknown> {
+    const sealed = this.stop.asks.flatMap(({ seat }): [Seat, Answer<G>][] => {
+      const lines = this.chair(seat).draft?.lines ?? [];
+      return lines.length > 0 ? [[seat, lines]] : [];
+    });
+    return this.game.storage.position(this.sitting.state, Object.fromEntries(sealed));
+  }
+
+  /** Plays checked answers, one for each ask. */
+  move(answers: Move<G>): void {
+    this.journal.moves.push(JSON.parse(JSON.stringify(answers)) as Move<G>);
+    this.game.resume(this.sitting.state, answers, this.journal.play(this.sitting.chance));
+    this.views.clear();
+    this.stop = this.game.stop(this.sitting.state);
+    this.journal.round = this.stop.round;
+    this.afterMove?.(this);
+  }
+}

@@ -1,0 +1,48 @@
+/** Reads what a seat may write to a game: the engine's own few words, and the game's lines. */
+import grammar from '../language/generated/controls.js';
+import { readLines, type Line, type Read } from '../language/lines.js';
+import { parserFor, syntaxError } from '../language/parser.js';
+import { opensLikeCommand, soundsLikeProse } from '../language/prose.js';
+import { gameTokens } from '../language/tokens.js';
+import type { Game, Instruction, Ruleset, Seat } from './ruleset.js';
+
+export type Control =
+  | { type: 'done' | 'wait' | 'default' | 'check' }
+  | { type: 'clear'; what: string }
+  | { type: 'ask'; kind: string; on: boolean };
+
+export type SeatCommand<G extends Game = Game> = Control | Instruction<G>;
+
+const parse = parserFor<Control>(grammar);
+const OPENING = /^(done|wait|defaults?|check|clear|set ask)\b/i;
+const FORMS: Record<string, string> = {
+  clear: 'CLEAR, CLEAR <area>, CLEAR BIDS or CLEAR ALWAYS',
+  'set ask': 'SET ASK SUPPORT ON or SET ASK SUPPORT OFF',
+};
+
+export function readControl(line: string): Read<Control> {
+  const opening = OPENING.exec(line)?.[1]?.toLowerCase();
+  if (!opening || soundsLikeProse(line)) return { is: 'prose' };
+  const { trees, stuckAt } = parse(gameTokens(line));
+  if (trees[0]) return { is: 'command', command: trees[0] };
+  if (!opensLikeCommand(line) && opening !== 'set ask') return { is: 'prose' };
+  return {
+    is: 'wrong',
+    reason: syntaxError(stuckAt, FORMS[opening] ?? `${opening.toUpperCase()} on a line of its own`),
+  };
+}
+
+export function readSeatLine<G extends Game>(
+  game: Ruleset<G>,
+  line: string,
+  seat: Seat | null,
+): Read<SeatCommand<G>> {
+  const control = readControl(line);
+  return control.is === 'prose' ? game.words.read(line, seat) : control;
+}
+
+export const readSeatMail = <G extends Game>(
+  game: Ruleset<G>,
+  text: string,
+  seat: Seat,
+): Line<SeatCommand<G>>[] => readLines(text.split('\n'), (line) => readSeatLine(game, line, seat));
