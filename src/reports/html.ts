@@ -1,0 +1,74 @@
+/** The HTML part of a mail. The markup is in templates/mail/: the letter, and a template for each kind of block. */
+import { existsSync, readFileSync } from 'node:fs';
+import { Eta, type TemplateFunction } from 'eta';
+import type { Block } from '../language/blocks.js';
+import type { Letter, PictureBlock } from './letter.js';
+import { gathered, linesOf, oneLine } from './plain.js';
+
+const eta = new Eta({ autoEscape: true, autoTrim: false });
+const compiled = new Map<string, TemplateFunction>();
+
+/** This file runs from src/ and from dist/src/, so the package's root is not a fixed way up. */
+function packageRoot(folder = new URL('.', import.meta.url)): URL {
+  const isRoot = folder.pathname === '/' || existsSync(new URL('package.json', folder));
+  return isRoot ? folder : packageRoot(new URL('..', folder));
+}
+
+function filledIn(name: string, data: object): string {
+  let template = compiled.get(name);
+  if (!template) {
+    const source = readFileSync(new URL(`templates/mail/${name}.eta`, packageRoot()), 'utf8');
+    // Indents are for the reader of the template; Gmail cuts a mail off at 102 KB.
+    template = eta.compile(source.replace(/^ +/gm, '').replace(/%>\r?\n/g, '%>'));
+    compiled.set(name, template);
+  }
+  return eta.render(template, data);
+}
+
+function mailto(reply: NonNullable<Letter['reply']>, lines: string[]): string {
+  const encoded = (text: string): string => encodeURIComponent(oneLine(text));
+  const address = encoded(reply.address).replace('%40', '@');
+  return `mailto:${address}?subject=${encoded(reply.subject)}&body=${lines.map(encoded).join('%0D%0A')}`;
+}
+
+/** A web address, a mail address or a path: never a script. */
+const FOLLOWABLE = /^(?:https?:\/\/|mailto:|\/(?![/\\]))/i;
+
+function blockAsHtml(block: Block | PictureBlock, reply: Letter['reply']): string {
+  switch (block.type) {
+    case 'choices':
+      return filledIn('choices', {
+        choices: block.choices.map(({ lines, note }) => ({
+          lines: lines.map(oneLine),
+          note,
+          href: reply && mailto(reply, lines),
+        })),
+      });
+    case 'lines':
+      return filledIn('fixed-width', { lines: block.lines.map(oneLine) });
+    case 'verbatim':
+      return filledIn('fixed-width', { lines: linesOf(block.text) });
+    case 'quote':
+      return filledIn('quote', { lines: linesOf(block.text) });
+    case 'link':
+      return FOLLOWABLE.test(block.url)
+        ? filledIn('link', block)
+        : filledIn('paragraph', { text: `${block.text}: ${block.url}` });
+    case 'list':
+    case 'table':
+      return filledIn(block.type, { ...block, toned: (cell: object) => filledIn('toned', cell) });
+    default:
+      return filledIn(block.type, block);
+  }
+}
+
+/** A fragment that takes its font and its text colour from what it stands in. With no `reply`, no buttons. */
+export function blocksAsHtml(blocks: readonly (Block | PictureBlock)[], reply: Letter['reply']): string {
+  return gathered(blocks)
+    .map((block) => blockAsHtml(block, reply))
+    .join('');
+}
+
+export function asHtml(letter: Letter): string {
+  return filledIn('letter', { ...letter, body: blocksAsHtml(letter.blocks, letter.reply) });
+}
