@@ -1,0 +1,104 @@
+import { parseAddressHeader } from 'mailparser';
+import { personOf } from '../address.js';
+import { LIMITS } from '../limits.js';
+import { decodeText } from './charset.js';
+import type { Sender } from './incoming.js';
+import { oneLine } from './typography.js';
+
+/** A message's headers, unfolded and in order. They are read apart, since a mail past a limit has a sender too. */
+export class Head {
+  private readonly fields = new Map<string, string[]>();
+  /** Whether the headers go on past their limit. */
+  readonly tooLong: boolean;
+  readonly body: Buffer;
+
+  constructor(raw: Buffer) {
+    const top = raw.toString('latin1', 0, LIMITS.headerBytes + 4);
+    const start = /^(?:\xef\xbb\xbf)?[\r\n]*/.exec(top)?.[0].length ?? 0;
+    const gap = /\n\r{0,2}\n|\r\r(?!\n)/.exec(top.slice(start));
+    const end = gap ? start + gap.index : top.length;
+    this.tooLong = end > LIMITS.headerBytes;
+    this.body = raw.subarray(end + (gap?.[0].length ?? 0));
+    const lines = decodeText(raw.subarray(start, end)).split(
+      gap?.[0] === '\r\r' ? /\r(?![ \t])/ : /\n(?![ \t])/,
+    );
+    for (const line of lines) {
+      const [label, name] = /^([!-9;-~]{1,100})[ \t]{0,10}:/.exec(line) ?? [];
+      if (label && name) this.add(name.toLowerCase(), line.slice(label.length));
+      // The mbox line that procmail and Postfix put first holds the envelope's sender.
+      else if (line.startsWith('From MAILER-DAEMON ')) this.add('return-path', '<>');
+    }
+  }
+
+  private add(name: string, folded: string): void {
+    const values = this.fields.get(name) ?? [];
+    values.push(folded.replace(/[\r\n]/g, '').trim());
+    this.fields.set(name, values);
+  }
+
+  all(name: string): string[] {
+    return this.fields.get(name) ?? [];
+  }
+
+  /** The topmost, or "". */
+  first(name: string): string {
+    return this.all(name)[0] ?? '';
+  }
+
+  has(name: string): boolean {
+    return this.fields.has(name);
+  }
+}
+
+const LONGEST_FIELD = 998;
+const LONGEST_NAME = 100;
+
+/** Null unless there is exactly one: of two senders, the provider may have checked the other. */
+export function senderOf(head: Head): Sender | null {
+  const [from, second] = head.all('from');
+  if (!from || second !== undefined || from.length > LONGEST_FIELD) return null;
+  const entries = parseAddressHeader(from).value;
+  // An unquoted "Stark, Ned <ned@…>" parses as a bare name and an address.
+  const [only, other] = entries.filter((entry) => entry.address || entry.group);
+  const address = only?.address;
+  const id = address && !other && hasOneAddress(from) ? personOf(address) : null;
+  if (!id || !address) return null;
+  const name = entries
+    .map((entry) => entry.name)
+    .filter(Boolean)
+    .join(', ');
+  return { id, address, name: oneLine(name).slice(0, LONGEST_NAME) };
+}
+
+const hasOneAddress = (from: string): boolean => withoutComments(from).split('<').length <= 2;
+
+/** A structured header without its (comments) and "quoted strings", which hold text of the sender's choice. */
+export function withoutComments(value: string): string {
+  let kept = '';
+  let depth = 0;
+  let inQuotes = false;
+  for (const [piece] of value.matchAll(/\\.?|[()"]|[^\\()"]+/gs)) {
+    if (piece === '"' && depth === 0) inQuotes = !inQuotes;
+    else if (inQuotes) continue;
+    else if (piece === '(') depth += 1;
+    else if (piece === ')' && depth > 0) depth -= 1;
+    else if (depth === 0) kept += piece;
+  }
+  return kept;
+}
+
+export function messageIdOf(head: Head): string | null {
+  const value = head.first('message-id').slice(0, LONGEST_FIELD);
+  const id = /<([!-;=?-~]{1,900})>/.exec(value)?.[1] ?? /^[!-;=?-~]{1,900}$/.exec(value)?.[0];
+  return id ? `<${id}>` : null;
+}
+
+const ZONED_DATE =
+  /^(?:(?:[a-z]{3,9},? ?)?\d\d? [a-z]{3,9} \d{2,4} |\d{4}-\d\d-\d\d[t ])\d\d?:\d\d(?::\d\d(?:\.\d+)?)? ?(?:[+-]\d\d:?\d\d|gmt|utc?|z|[ecmp][sd]t)$/i;
+
+/** Null too without a time zone: a guess could put the mail hours before the one that it corrects. */
+export function dateOf(head: Head): number | null {
+  const value = oneLine(withoutComments(head.first('date').slice(0, LONGEST_FIELD)));
+  const time = ZONED_DATE.test(value) ? Date.parse(value) : NaN;
+  return Number.isNaN(time) ? null : time;
+}

@@ -1,0 +1,234 @@
+import { ticketsIn } from '../marks.js';
+import { CAUTIONS } from './cautions.js';
+import { type MarkedLine, markedLines } from './landmarks.js';
+import { attributionAt, headerBlockEnd, isRule, isSureAttribution } from './lead-ins.js';
+import type { TextLine } from './text.js';
+
+export interface Context {
+  /** The judge's address, in lower case. */
+  judge: string;
+  words: RegExp;
+  /** Not a reply or a forward, so no mail program put history into it. */
+  fresh: boolean;
+}
+
+/** A text, parted into what its writer added and what he quoted. */
+export interface Parted {
+  written: TextLine[];
+  quoted: string[];
+  cautions: string[];
+  /** Its first ticket, quoted or not. */
+  ticket: string | null;
+}
+
+const OPENS_PRESS = /^\W{0,8}(?:press|announce)\b/i;
+const ENDS_PRESS = /^\W{0,8}end\s{1,8}(?:press|announce)/i;
+const NARROWEST_WRAP = 70;
+const WIDEST_WRAP = 80;
+const BLANK: TextLine = { text: '', quoted: false, width: 0 };
+
+/** One pass down a text. Each step takes the line at `at`, or a stretch that starts there, and says where to go on. */
+class Parting {
+  private readonly old: boolean[];
+  private readonly cautions = new Set<string>();
+  /** The first line after the last piece of history. */
+  private floor = 0;
+  private hasNewText = false;
+  /** Where the press block that is open ends. */
+  private pressEnd = -1;
+  private readonly widestQuote: number;
+
+  constructor(
+    private readonly lines: MarkedLine[],
+    private readonly context: Context,
+  ) {
+    this.old = lines.map(() => false);
+    this.widestQuote = lines.reduce((most, line) => (line.quoted ? Math.max(most, line.width) : most), 0);
+  }
+
+  run(): Omit<Parted, 'ticket'> {
+    for (let at = 0, line = this.lines[0]; line; line = this.lines[at]) at = this.step(line, at);
+    const written: TextLine[] = [];
+    const quoted: string[] = [];
+    let gap = false;
+    this.lines.forEach((line, at) => {
+      if (this.old[at]) {
+        quoted.push(line.text);
+        gap = true;
+      } else if (line.text || (!gap && written.length > 0)) {
+        if (gap && written.at(-1)?.text) written.push(BLANK);
+        written.push(line);
+        gap = false;
+      }
+    });
+    while (written.at(-1)?.text === '') written.pop();
+    return { written, quoted, cautions: [...this.cautions] };
+  }
+
+  private step(line: MarkedLine, at: number): number {
+    if (line.quoted) return this.quote(line, at);
+    if (!line.text) return at + 1;
+    if (line.mark === 'last') return this.strayEnd(at);
+    if (line.mark === 'first' || line.mark === 'phrase') return this.judgesText(line, at);
+    if (this.isBrokenQuote(line, at)) return this.history(at, at + 1, CAUTIONS.brokenQuote);
+    if (at > this.pressEnd) {
+      const leadInEnd = this.leadInEnd(at);
+      if (leadInEnd !== null) return this.earlierMail(this.aboveRule(at), leadInEnd);
+      const attribution = line.text.endsWith(':') ? attributionAt(this.lines, at, this.floor) : [];
+      if (isSureAttribution(attribution.join(' '))) return this.attributed(attribution, at);
+      if (OPENS_PRESS.test(line.text)) this.pressEnd = this.endOfPress(at);
+    }
+    this.hasNewText = true;
+    return at + 1;
+  }
+
+  private history(from: number, to: number, caution?: string): number {
+    this.old.fill(true, from, to);
+    this.floor = to;
+    if (caution) this.cautions.add(caution);
+    return to;
+  }
+
+  /** The first line from `from` on that passes the test, or the number of lines. */
+  private seek(from: number, test: (line: MarkedLine, at: number) => boolean): number {
+    let at = from;
+    for (let line = this.lines[at]; line && !test(line, at); line = this.lines[at]) at += 1;
+    return at;
+  }
+
+  private nextText(from: number): number {
+    return this.seek(from, (line) => line.text !== '');
+  }
+
+  private lastTextAbove(at: number): number {
+    let above = at - 1;
+    while (above >= this.floor && !this.lines[above]?.text) above -= 1;
+    return above;
+  }
+
+  private aboveRule(at: number): number {
+    const above = this.lastTextAbove(at);
+    return above >= this.floor && isRule(this.lines[above]?.text ?? '') ? above : at;
+  }
+
+  private aboveAttribution(at: number): number {
+    const above = this.lastTextAbove(at);
+    const { length } = attributionAt(this.lines, above, this.floor);
+    return length > 0 ? above + 1 - length : at;
+  }
+
+  /** Press may tell of other mail. It counts as open only if its own END PRESS is still to come. */
+  private endOfPress(at: number): number {
+    const end = this.seek(
+      at + 1,
+      ({ text, quoted, mark }) =>
+        !quoted && (mark === 'first' || OPENS_PRESS.test(text) || ENDS_PRESS.test(text)),
+    );
+    return ENDS_PRESS.test(this.lines[end]?.text ?? '') ? end : -1;
+  }
+
+  private quote(line: MarkedLine, at: number): number {
+    const caution = at < this.pressEnd && line.text ? CAUTIONS.quoteInPress : undefined;
+    return this.history(this.aboveAttribution(at), at + 1, caution);
+  }
+
+  /** Some programs wrap a quoted line and leave its end without a mark. */
+  private isBrokenQuote(line: MarkedLine, at: number): boolean {
+    const above = this.lines[at - 1];
+    if (!above?.quoted || !this.lines[at + 1]?.quoted || above.mark === 'last') return false;
+    const reach = above.width + 1 + (line.text.split(' ', 1)[0]?.length ?? 0);
+    const wasFull = above.width <= WIDEST_WRAP && reach > Math.max(NARROWEST_WRAP, this.widestQuote);
+    return wasFull && !/[.:?!]$/.test(above.text);
+  }
+
+  /** The line after the divider or header block (or both) that starts at `at`. */
+  private leadInEnd(at: number): number | null {
+    if (this.lines[at]?.mark !== 'divider') return headerBlockEnd(this.lines, at);
+    return headerBlockEnd(this.lines, this.nextText(at + 1)) ?? at + 1;
+  }
+
+  /** Under the judge's name only its own marks start history: its text may have been cut away for the answer. */
+  private attributed(attribution: string[], at: number): number {
+    const from = at + 1 - attribution.length;
+    const namesJudge = attribution.join('').toLowerCase().includes(this.context.judge);
+    if (!namesJudge) return this.earlierMail(from, at + 1);
+    const next = this.nextText(at + 1);
+    return this.lines[next]?.mark === 'first' ? this.earlierMail(from, at + 1) : this.history(from, at + 1);
+  }
+
+  /** History under a lead-in runs to the judge's last line, or to the end of the text. */
+  private earlierMail(from: number, body: number): number {
+    const { length } = this.lines;
+    if (this.lines[this.nextText(body)]?.quoted) return this.history(from, body);
+    const last = this.seek(body, (line) => line.mark === 'last');
+    if (last === length) return this.history(from, length);
+    // If the judge's mail is quoted within the earlier one, what follows it is that mail's old answer.
+    const inner = this.seek(
+      body,
+      (line, at) =>
+        line.quoted ||
+        line.mark !== null ||
+        headerBlockEnd(this.lines, at) !== null ||
+        isSureAttribution(line.text),
+    );
+    const mark = this.lines[inner]?.quoted ? null : this.lines[inner]?.mark;
+    if (mark && mark !== 'divider') return this.history(from, last + 1);
+    const trailing = this.seek(last + 1, (line) => !line.quoted && line.text !== '') < length;
+    return this.history(from, length, trailing ? CAUTIONS.belowEarlierMail : undefined);
+  }
+
+  /** The judge's words with no quote mark or header block: its whole mail, a part of it, or only the ticket line. */
+  private judgesText(line: MarkedLine, at: number): number {
+    const from = this.aboveAttribution(at);
+    // The ticket may have been wrapped onto the next line.
+    const body =
+      at + (line.mark === 'first' && ticketsIn(line.text).length === 0 ? this.ticketOffset(at) : 0) + 1;
+    const stop = this.seek(
+      body,
+      ({ mark, quoted }, index) =>
+        mark === 'first' || (!quoted && (mark === 'last' || this.leadInEnd(index) !== null)),
+    );
+    if (this.lines[stop]?.mark === 'last') return this.history(from, stop + 1);
+    const first = this.nextText(body);
+    if (first >= stop) return this.history(from, body);
+    if (line.mark === 'first' && from === at && this.isOwnAnswer(first, stop)) return this.history(at, body);
+    return this.history(from, stop, CAUTIONS.belowCopy);
+  }
+
+  private ticketOffset(at: number): number {
+    return [1, 2].find((offset) => ticketsIn(this.lines[at + offset]?.text ?? '').length > 0) ?? 0;
+  }
+
+  /** Whether the lines under a copied ticket line are surely not the start of the judge's mail. */
+  private isOwnAnswer(first: number, stop: number): boolean {
+    const stretch = this.lines.slice(first, stop);
+    if (stretch.some((line) => line.mark === 'phrase' && !line.quoted)) return false;
+    if (stop === this.lines.length) return stretch[0]?.quoted || (this.context.fresh && !this.hasNewText);
+    // The real history follows, and shows how the judge's mail goes on.
+    const real = this.lines.slice(stop, stop + MOST_OPENING_LINES);
+    const original = real.findIndex((line) => line.mark === 'first');
+    if (original < 0) return false;
+    const opening = real.slice(original + 1).find(({ text }) => text && ticketsIn(text).length === 0);
+    return opening !== undefined && lettersOf(opening.text) !== lettersOf(stretch[0]?.text ?? '');
+  }
+
+  /** The judge's last line with no start: its text begins somewhere above, and nothing tells where. */
+  private strayEnd(at: number): number {
+    const doubt = this.lastTextAbove(at) >= this.floor;
+    return this.history(this.floor, at + 1, doubt ? CAUTIONS.aboveCopy : undefined);
+  }
+}
+
+const MOST_OPENING_LINES = 30;
+const lettersOf = (text: string): string =>
+  text
+    .slice(0, 100)
+    .toLowerCase()
+    .replace(/[^\p{L}\p{N}]/gu, '')
+    .slice(0, 12);
+
+/** Nothing but the judge's own marks and a mail program's lead-ins starts history: no dashes, greeting or signature. */
+export function partHistory(lines: TextLine[], context: Context): Parted {
+  const ticket = ticketsIn(lines.map((line) => line.text).join('\n'))[0] ?? null;
+  return { ...new Parting(markedLines(lines, context.words), context).run(), ticket };
+}

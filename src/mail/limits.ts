@@ -1,0 +1,36 @@
+/** Every limit of the judge, each above what people really send. docs/reading-mail.md states them. */
+export const LIMITS = {
+  /** A whole message as it travels, photos included. */
+  mailBytes: 25 * 1024 * 1024,
+  /** The headers of a message, or of one of its parts. */
+  headerBytes: 128 * 1024,
+  /** MIME parts. */
+  parts: 100,
+  /** HTML elements inside one another. */
+  htmlDepth: 400,
+  htmlElements: 50_000,
+  /** Lines of new text. */
+  lines: 2_000,
+  /** Lines of text with the quoted history. */
+  linesWithHistory: 20_000,
+  /** Characters in a line of new text; HTML makes one line of a paragraph of press. */
+  lineLength: 10_000,
+  /** One attached .txt, .yaml or .json file. */
+  fileBytes: 1024 * 1024,
+
+  /** Unfinished games. */
+  gamesPerCreator: 20,
+  /** From one signed-in sender, unless ROOKERY_MAILS_PER_HOUR says otherwise. */
+  mailsPerHour: 300,
+  /** Answers to one address for mail that is not signed in. */
+  unsignedAnswersPerDay: 5,
+  /** Mails with no valid command, after which the judge falls silent. */
+  emptyMailsInARow: 3,
+  /** Tries at a mail that makes the judge fail, after which it is set aside. */
+  attempts: 3,
+  /** Plain replies to press, so that two robots cannot talk for ever. */
+  pressRepliesPerHour: 3,
+  pressCharacters: 10_000,
+  invitationsPerDay: 20,
+  awayDays: 30,
+} as const;

@@ -1,0 +1,49 @@
+import MailComposer from 'nodemailer/lib/mail-composer';
+import type { Outgoing } from './outgoing.js';
+
+export interface Composed {
+  raw: Buffer;
+  envelope: { from: string; to: string[] };
+}
+
+const FIELD_NAME = /^(?:X-[A-Za-z0-9-]{1,60}|Auto-Submitted)$/i;
+const MESSAGE_ID = /^<[!-;=?-~]{1,900}>$/;
+
+const oneLine = (text: string): string => text.replace(/[\p{Cc}\u2028\u2029]+/gu, ' ').trim();
+
+/** Lays a mail out as MIME. No value can add a header or a recipient. */
+export async function compose(mail: Outgoing): Promise<Composed> {
+  const own = Object.entries(mail.headers).filter(([name]) => FIELD_NAME.test(name));
+  const { picture, html, inReplyTo } = mail;
+  const message = new MailComposer({
+    from: oneLine(mail.from),
+    to: { name: '', address: mail.to },
+    messageId: oneLine(mail.messageId),
+    date: new Date(mail.date),
+    subject: oneLine(mail.subject),
+    inReplyTo: inReplyTo && MESSAGE_ID.test(inReplyTo) ? inReplyTo : undefined,
+    references: mail.references.filter((id) => MESSAGE_ID.test(id)),
+    headers: {
+      ...Object.fromEntries(own.map(([name, value]) => [name, oneLine(value)])),
+      'X-Auto-Response-Suppress': 'All',
+    },
+    text: mail.text,
+    html: html ?? undefined,
+    attachments: picture
+      ? [
+          {
+            filename: oneLine(picture.name),
+            cid: oneLine(picture.cid),
+            content: picture.png,
+            contentType: 'image/png',
+          },
+        ]
+      : [],
+    // Never base64 for text, so that a raw .eml can be read.
+    textEncoding: 'quoted-printable',
+    newline: 'windows',
+    disableFileAccess: true,
+    disableUrlAccess: true,
+  }).compile();
+  return { raw: await message.build(), envelope: { from: message.getEnvelope().from || '', to: [mail.to] } };
+}
