@@ -102,7 +102,7 @@ export function machineOf(evidence: Evidence): Machine | null {
     .some((value) => !/^\s*no\s*(?:;|$)/i.test(withoutComments(value)));
   const noReturn = head.has('return-path') && /^<? ?(?:mailer-daemon)?>?$/i.test(head.first('return-path'));
   const robot = submitted || noReturn || NO_REPLY.test(from);
-  const notice = parts[0] ? textOf(parts[0], NOTICE_BYTES) : '';
+  const notice = parts[0] ? textOf(parts[0], NOTICE_BYTES) : head.body.toString('latin1', 0, NOTICE_BYTES);
   const postmaster = POSTMASTER.test(from);
   if (
     report ||
