@@ -1,0 +1,78 @@
+import type { Knex } from 'knex';
+
+export interface StoredAccount {
+  id: string;
+  name: string;
+  preferences: unknown;
+  /** The first is where reports go. */
+  addresses: { person: string; address: string }[];
+}
+
+interface Joined {
+  id: string;
+  name: string;
+  preferences: string;
+  person: string;
+  address: string;
+}
+
+export class Accounts {
+  constructor(private readonly db: Knex) {}
+
+  async byIds(ids: string[] | Knex.QueryBuilder): Promise<StoredAccount[]> {
+    const rows = await this.db('accounts')
+      .join('addresses', 'addresses.account_id', 'accounts.id')
+      .whereIn('accounts.id', ids)
+      .orderBy('rank')
+      .select<Joined[]>('accounts.*', 'person', 'address');
+    const found = new Map<string, StoredAccount>();
+    for (const { id, name, preferences, person, address } of rows) {
+      const account = found.get(id) ?? {
+        id,
+        name,
+        preferences: JSON.parse(preferences) as unknown,
+        addresses: [],
+      };
+      account.addresses.push({ person, address });
+      found.set(id, account);
+    }
+    return [...found.values()];
+  }
+
+  async byPerson(person: string): Promise<StoredAccount | null> {
+    const owner = await this.db('addresses')
+      .where({ person })
+      .first<{ account_id: string } | undefined>('account_id');
+    return owner ? ((await this.byIds([owner.account_id]))[0] ?? null) : null;
+  }
+
+  async save({ id, name, preferences, addresses }: StoredAccount): Promise<void> {
+    await this.db('accounts')
+      .insert({ id, name, preferences: JSON.stringify(preferences) })
+      .onConflict('id')
+      .merge();
+    await this.db('addresses').where({ account_id: id }).delete();
+    await this.db('addresses')
+      .insert(addresses.map((address, rank) => ({ ...address, rank, account_id: id })))
+      .onConflict('person')
+      .merge();
+  }
+
+  /** Wins and finished games by player, best first. Private games do not count. */
+  async standings(most: number): Promise<{ name: string; won: number; played: number }[]> {
+    const rows = await this.db('members')
+      .join('accounts', 'accounts.id', 'members.account_id')
+      .whereNotNull('won')
+      .groupBy('accounts.id', 'accounts.name')
+      .select('name')
+      .sum({ wins: 'won' })
+      .count({ played: '*' })
+      .orderBy([{ column: 'wins', order: 'desc' }, 'played', 'name'])
+      .limit(most);
+    return (rows as Record<string, unknown>[]).map((row) => ({
+      name: String(row.name),
+      won: Number(row.wins),
+      played: Number(row.played),
+    }));
+  }
+}

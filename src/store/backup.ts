@@ -1,0 +1,63 @@
+import type { Knex } from 'knex';
+import { connect, isMysql } from './connect.js';
+import { insertAll } from './insert-all.js';
+import { migrate } from './migrate.js';
+
+const ROWS_AT_ONCE = 500;
+
+async function keyOf(db: Knex, table: string): Promise<string[]> {
+  const columns = (await db.raw('select name, pk from pragma_table_info(?)', [table])) as {
+    name: string;
+    pk: number;
+  }[];
+  const key = columns.filter(({ pk }) => pk > 0).sort((a, b) => a.pk - b.pk);
+  return (key.length > 0 ? key : columns).map(({ name }) => name);
+}
+
+/** Copies every row, parents first, in the order in which `sqlite` (one of the two) had its tables made. */
+async function copyRows(from: Knex, to: Knex, sqlite: Knex): Promise<void> {
+  const tables = await sqlite('sqlite_master')
+    .where({ type: 'table' })
+    .orderBy('rowid')
+    .pluck<string[]>('name');
+  for (const table of tables.filter((name) => !/^(knex_|sqlite_|turnstile$)/.test(name))) {
+    const order = await keyOf(sqlite, table);
+    for (let offset = 0; ; offset += ROWS_AT_ONCE) {
+      const rows = await from<object>(table).orderBy(order).offset(offset).limit(ROWS_AT_ONCE);
+      await insertAll(to, table, rows);
+      if (rows.length < ROWS_AT_ONCE) break;
+    }
+  }
+}
+
+/** Writes the database, as it is at one instant, to a new SQLite file. Writers go on meanwhile. */
+export async function backUp(db: Knex, file: string): Promise<void> {
+  if (!isMysql(db)) {
+    await db.raw('vacuum into ?', [file]);
+    return;
+  }
+  const copy = connect(`sqlite:${file}`);
+  try {
+    await migrate(copy);
+    await db.transaction((from) => copy.transaction((to) => copyRows(from, to, to)), {
+      isolationLevel: 'repeatable read',
+    });
+  } finally {
+    await copy.destroy();
+  }
+}
+
+/** Fills an empty database from a backup. */
+export async function restore(db: Knex, file: string): Promise<void> {
+  const backup = connect(`sqlite:${file}`);
+  try {
+    await migrate(backup);
+    await db.transaction(async (to) => {
+      const used = (await to('accounts').first<unknown>()) ?? (await to('static_digests').first<unknown>());
+      if (used) throw new Error('The database is in use. Restore into a new, empty one.');
+      await copyRows(backup, to, backup);
+    });
+  } finally {
+    await backup.destroy();
+  }
+}

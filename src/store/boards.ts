@@ -1,0 +1,63 @@
+/** Writes a game's relational face from the plain rows that the game supplies. */
+import { createHash } from 'node:crypto';
+import type { Knex } from 'knex';
+import { insertAll } from './insert-all.js';
+
+type Row = Record<string, string | number | boolean | null>;
+export type Rows = Record<string, Row[]>;
+
+/** A digest of each table's rows, as last written. */
+export type Digests = Record<string, string>;
+
+const digest = (rows: Row[]): string =>
+  createHash('sha1').update(JSON.stringify(rows)).digest('base64url').slice(0, 16);
+
+/** Tables that others refer to are changed in place, by these keys. */
+const PARENT_KEYS: Record<string, string[]> = { games: ['id'], houses: ['game_id', 'house_id'] };
+
+export class Boards {
+  constructor(private readonly db: Knex) {}
+
+  /** Rewrites the tables whose rows have changed. `players` has the account in each seat. */
+  async write(
+    id: string,
+    tables: Rows,
+    players: Record<string, string | null>,
+    written: Digests,
+  ): Promise<Digests> {
+    const digests: Digests = {};
+    for (const [table, plain] of Object.entries(tables)) {
+      const rows = plain.map((row): Row => {
+        if (table === 'games') return { id, ...row };
+        return {
+          game_id: id,
+          ...row,
+          ...(table === 'houses' ? { player_id: players[String(row.house_id)] ?? null } : {}),
+        };
+      });
+      digests[table] = digest(rows);
+      if (digests[table] === written[table]) continue;
+      const key = PARENT_KEYS[table];
+      if (key) await this.db(table).insert(rows).onConflict(key).merge();
+      else {
+        await this.db(table).where({ game_id: id }).delete();
+        await insertAll(this.db, table, rows);
+      }
+    }
+    return digests;
+  }
+
+  /** Brings the static tables in line with the games' data. The same rows again cost one query. */
+  async writeStatic(ruleset: string, tables: Rows): Promise<void> {
+    const mark = { ruleset, digest: digest(Object.values(tables).flat()) };
+    if (await this.db('static_digests').where(mark).first()) return;
+    for (const [table, rows] of Object.entries(tables)) {
+      if (rows[0] && 'id' in rows[0]) await this.db(table).insert(rows).onConflict(['edition', 'id']).merge();
+      else {
+        await this.db(table).where({ edition: ruleset }).delete();
+        await insertAll(this.db, table, rows);
+      }
+    }
+    await this.db('static_digests').insert(mark).onConflict('ruleset').merge();
+  }
+}

@@ -1,0 +1,43 @@
+import type { Knex } from 'knex';
+import { Accounts } from './accounts.js';
+import { Boards } from './boards.js';
+import { Inbox } from './inbox.js';
+import { Matches } from './matches.js';
+import { Outbox } from './outbox.js';
+import { Tallies } from './tallies.js';
+import { Tickets } from './tickets.js';
+
+/** Everything that is stored, as seen through one transaction or none. */
+export class Records {
+  readonly accounts: Accounts;
+  readonly boards: Boards;
+  readonly inbox: Inbox;
+  readonly matches: Matches;
+  readonly outbox: Outbox;
+  readonly tallies: Tallies;
+  readonly tickets: Tickets;
+
+  constructor(private readonly db: Knex) {
+    this.accounts = new Accounts(db);
+    this.boards = new Boards(db);
+    this.inbox = new Inbox(db);
+    this.matches = new Matches(db);
+    this.outbox = new Outbox(db);
+    this.tallies = new Tallies(db);
+    this.tickets = new Tickets(db);
+  }
+
+  /** Erases the addresses of somebody who leaves for good, and what he wrote, from the mail records. */
+  async forget(addresses: { person: string; address: string }[]): Promise<void> {
+    const persons = addresses.map(({ person }) => person);
+    await this.db('tickets').whereIn('person', persons).delete();
+    await this.db('handled_mails').whereIn('person', persons).update({ person: null, text: '' });
+    const sent = this.db('outbox').whereNotNull('sent_at');
+    await sent
+      .whereIn(
+        'recipient',
+        addresses.map(({ address }) => address),
+      )
+      .update({ recipient: '' });
+  }
+}

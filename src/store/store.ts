@@ -1,0 +1,77 @@
+import type { Knex } from 'knex';
+import { backUp, restore } from './backup.js';
+import { connect, isMysql } from './connect.js';
+import { isMigrated, migrate } from './migrate.js';
+import { mysqlLock, type Lock } from './mysql-lock.js';
+import { Records } from './records.js';
+
+const MIGRATION_WAIT_SECONDS = 120;
+
+/** The first statement of a transaction. It is a write, so the transactions of all processes take turns. */
+const takeTurn = (db: Knex): Knex.Raw =>
+  db.raw(
+    isMysql(db) ? 'insert into turnstile values (1) on duplicate key update id = 1' : 'delete from turnstile',
+  );
+
+async function migrateAlone(db: Knex): Promise<void> {
+  if (!isMysql(db)) {
+    return db.transaction(async (alone) => {
+      await alone.raw('pragma user_version = 1');
+      await migrate(alone);
+    });
+  }
+  const lock = await mysqlLock(db, 'rookery-migration', MIGRATION_WAIT_SECONDS);
+  if (!lock) throw new Error('Another process is still migrating the database.');
+  try {
+    await migrate(db);
+  } finally {
+    await lock.release();
+  }
+}
+
+export class Store {
+  /** For reading outside a transaction. On SQLite, using it inside one would wait for ever. */
+  readonly records: Records;
+
+  private constructor(private readonly db: Knex) {
+    this.records = new Records(db);
+  }
+
+  /** Connects and migrates. */
+  static async open(url: string): Promise<Store> {
+    const db = connect(url);
+    try {
+      if (!(await isMigrated(db))) await migrateAlone(db);
+      return new Store(db);
+    } catch (error) {
+      await db.destroy();
+      throw error;
+    }
+  }
+
+  /** All of the work is committed, or none. */
+  transaction<Result>(work: (records: Records) => Promise<Result>): Promise<Result> {
+    return this.db.transaction(async (db) => {
+      await takeTurn(db);
+      return work(new Records(db));
+    });
+  }
+
+  /** The right to work as the daemon, or null while another has it. SQLite has no stand-by. */
+  async lead(): Promise<Lock | null> {
+    if (isMysql(this.db)) return mysqlLock(this.db, 'rookery-daemon', 1);
+    return { held: () => true, release: () => Promise.resolve() };
+  }
+
+  backUp(file: string): Promise<void> {
+    return backUp(this.db, file);
+  }
+
+  restore(file: string): Promise<void> {
+    return restore(this.db, file);
+  }
+
+  close(): Promise<void> {
+    return this.db.destroy();
+  }
+}

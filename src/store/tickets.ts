@@ -1,0 +1,68 @@
+import type { Knex } from 'knex';
+
+/** Only a ticket's hash is kept, so the table signs nobody in. */
+export interface StoredTicket {
+  hash: string;
+  person: string;
+  matchId: string | null;
+  issuedAt: number;
+  voided: boolean;
+  terms: unknown;
+}
+
+interface Row {
+  hash: string;
+  person: string;
+  match_id: string | null;
+  issued_at: number;
+  voided: number | boolean;
+  terms: string;
+}
+
+const fromRow = (row: Row): StoredTicket => ({
+  hash: row.hash,
+  person: row.person,
+  matchId: row.match_id,
+  issuedAt: row.issued_at,
+  voided: Boolean(row.voided),
+  terms: JSON.parse(row.terms) as unknown,
+});
+
+export class Tickets {
+  constructor(private readonly db: Knex) {}
+
+  async add({ hash, person, matchId, issuedAt, voided, terms }: StoredTicket): Promise<void> {
+    const row: Row = {
+      hash,
+      person,
+      match_id: matchId,
+      issued_at: issuedAt,
+      voided,
+      terms: JSON.stringify(terms),
+    };
+    await this.db('tickets').insert(row);
+  }
+
+  async find(hash: string): Promise<StoredTicket | null> {
+    const row = await this.db<Row>('tickets').where({ hash }).first();
+    return row ? fromRow(row) : null;
+  }
+
+  async ofMatch(matchId: string): Promise<StoredTicket[]> {
+    return (await this.db<Row>('tickets').where({ match_id: matchId })).map(fromRow);
+  }
+
+  async setTerms(hash: string, terms: unknown): Promise<void> {
+    await this.db('tickets')
+      .where({ hash })
+      .update({ terms: JSON.stringify(terms) });
+  }
+
+  async voidOne(hash: string): Promise<void> {
+    await this.db('tickets').where({ hash }).update({ voided: true });
+  }
+
+  async voidAll(persons: string[]): Promise<void> {
+    await this.db('tickets').whereIn('person', persons).update({ voided: true });
+  }
+}
