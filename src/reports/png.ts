@@ -8,7 +8,9 @@ const FAMILY = 'DejaVu Sans';
 const FONTS = ['DejaVuSans.ttf', 'DejaVuSans-Bold.ttf'];
 /** Tried in turn until the picture is small enough. A map fits at the first. */
 const ECONOMIES = [
-  { colours: 256, scale: 1 },
+  { colours: 256, quality: 100, scale: 1 },
+  { colours: 256, quality: 70, scale: 1 },
+  { colours: 256, quality: 30, scale: 1 },
   { colours: 16, scale: 1 },
   { colours: 16, scale: 0.7 },
   { colours: 16, scale: 0.45 },
@@ -30,10 +32,10 @@ async function rendered(svg: string): Promise<Buffer> {
     logLevel: 'off',
     font: { loadSystemFonts: false, fontFiles, defaultFontFamily: FAMILY, sansSerifFamily: FAMILY },
   });
-  for (const { colours, scale } of ECONOMIES) {
+  for (const { scale, ...palette } of ECONOMIES) {
     const png = await sharp(pixels, { raw: { width, height, channels: 4 } })
       .resize(Math.ceil(width * scale))
-      .png({ palette: true, colours, dither: 0, effort: 1, compressionLevel: 6 })
+      .png({ palette: true, ...palette, dither: 0, effort: 1, compressionLevel: 6 })
       .toBuffer();
     if (png.length <= MOST_BYTES) return png;
   }

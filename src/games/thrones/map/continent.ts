@@ -1,0 +1,137 @@
+/** The shapes of an edition's board, worked out once. */
+import { type Area, entry, firstEdition, secondEdition } from '../data/edition.js';
+import { BEYOND, type Border, EDGE, type Point } from './chart.js';
+import { north } from './north.js';
+import { pointsOf, ringsOf, roughened, smoothed, spanAt } from './outlines.js';
+import type { Scene } from './scene.js';
+import { firstSouth, secondSouth } from './south.js';
+import { pathThrough } from './svg.js';
+
+export interface Region {
+  area: Area;
+  seat: Point;
+  rings: Point[][];
+  path: string;
+  /** The harbours and the stretches of river that take a bite out of it. */
+  obstacles: Obstacle[];
+}
+
+interface Obstacle {
+  middle: Point;
+  halfWidth: number;
+  halfHeight: number;
+}
+
+type Course = 'coast' | 'land' | 'sea' | 'river' | 'straight';
+
+export interface Continent {
+  regions: Region[];
+  beyond: string;
+  /** All the borders of each kind, as one path. */
+  lines: Record<Exclude<Course, 'straight'>, string>;
+}
+
+export const EDITIONS = { first: firstEdition, second: secondEdition };
+const SOUTHS = { first: firstSouth, second: secondSouth };
+
+const DRAWN: Record<Course, (line: Point[]) => readonly Point[]> = {
+  coast: (line) => roughened(line, 0.3),
+  land: (line) => smoothed(roughened(line, 0.17), 1),
+  river: (line) => smoothed(roughened(line, 0.2), 1),
+  sea: smoothed,
+  straight: (line) => line,
+};
+
+export const HARBOUR = { halfWidth: 44, halfHeight: 32, rim: 7 };
+
+/** A rectangle with round corners: the sides of a superellipse. */
+const harbourAt = ([x, y]: Point): Point[] =>
+  Array.from({ length: 49 }, (_, step) => {
+    const squared = (value: number): number => Math.sign(value) * Math.abs(value) ** 0.3;
+    const angle = (Math.PI * (step % 48)) / 24;
+    return [
+      x + HARBOUR.halfWidth * squared(Math.cos(angle)),
+      y + HARBOUR.halfHeight * squared(Math.sin(angle)),
+    ];
+  });
+
+const aroundHarbour = (middle: Point): Obstacle => ({
+  middle,
+  halfWidth: HARBOUR.halfWidth + HARBOUR.rim / 2,
+  halfHeight: HARBOUR.halfHeight + HARBOUR.rim / 2,
+});
+
+export const RIVER_WIDTH = 11;
+const aroundRiver = (middle: Point): Obstacle => ({
+  middle,
+  halfWidth: RIVER_WIDTH / 2,
+  halfHeight: RIVER_WIDTH / 2 + 1,
+});
+
+/** How far left and right of its seat a level band is clear within an area; null if not even at the seat. */
+export function roomIn(region: Region, top: number, height: number): [left: number, right: number] | null {
+  const [x] = region.seat;
+  let [left, right] = [-Infinity, Infinity];
+  const steps = Math.ceil(height / 3);
+  for (let step = 0; step <= steps; step += 1) {
+    const span = spanAt(region.rings, [x, top + (height * step) / steps]);
+    if (!span) return null;
+    [left, right] = [Math.max(left, span[0]), Math.min(right, span[1])];
+  }
+  for (const { middle, halfWidth, halfHeight } of region.obstacles) {
+    if (Math.abs(middle[1] - top - height / 2) > halfHeight + height / 2) continue;
+    if (middle[0] < x) left = Math.max(left, middle[0] + halfWidth);
+    else right = Math.min(right, middle[0] - halfWidth);
+  }
+  return left < x && x < right ? [left, right] : null;
+}
+
+const closed = (rings: Point[][]): string => rings.map((ring) => `${pathThrough(ring)}Z`).join('');
+
+function surveyed(edition: Scene['edition']): Continent {
+  const { areas, ports } = EDITIONS[edition];
+  const south = SOUTHS[edition];
+  const seats = { ...north.seats, ...south.seats };
+  const seatOf = (id: string): Point => entry(seats, id);
+  const isSea = (id: string): boolean => areas.some((area) => area.id === id && area.kind === 'sea');
+  const courseOf = ([one, other, , river]: Border): Course => {
+    if (river) return river;
+    if (isSea(one) !== isSea(other) && other !== EDGE) return 'coast';
+    if (other === EDGE || one === BEYOND) return 'straight';
+    return isSea(one) ? 'sea' : 'land';
+  };
+  const borders = [...north.borders, ...south.borders].map((border) => {
+    const course = courseOf(border);
+    return { sides: border.slice(0, 2), course, line: DRAWN[course](pointsOf(border[2])) };
+  });
+  const ringsAround = (id: string): Point[][] =>
+    ringsOf(
+      id,
+      borders.filter(({ sides }) => sides.includes(id)).map(({ line }) => line),
+    );
+  const all = (kind: Course): string =>
+    borders.flatMap(({ course, line }) => (course === kind ? [pathThrough(line)] : [])).join('');
+  const obstaclesIn = ({ id, neighbours }: Area): Obstacle[] => [
+    ...ports.flatMap((port) => (neighbours.includes(port.id) ? aroundHarbour(seatOf(port.id)) : [])),
+    ...borders.flatMap(({ sides, course, line }) =>
+      course === 'river' && sides.includes(id) ? line.map(aroundRiver) : [],
+    ),
+  ];
+  return {
+    regions: areas.map((area) => {
+      const seat = seatOf(area.id);
+      const rings = area.kind === 'port' ? [harbourAt(seat)] : ringsAround(area.id);
+      return { area, seat, rings, path: closed(rings), obstacles: obstaclesIn(area) };
+    }),
+    beyond: closed(ringsAround(BEYOND)),
+    lines: { coast: all('coast'), land: all('land'), sea: all('sea'), river: all('river') },
+  };
+}
+
+/** Makes a function of the edition remember its results. */
+export function oncePerEdition<T>(make: (edition: Scene['edition']) => T): (edition: Scene['edition']) => T {
+  const made: Partial<Record<Scene['edition'], T>> = {};
+  return (edition) => (made[edition] ??= make(edition));
+}
+
+export const continentOf = oncePerEdition(surveyed);

@@ -1,0 +1,50 @@
+/** Draws the map of Westeros. The same scene always gives the same SVG. */
+import { arrowAlong } from './arrows.js';
+import { MAP_HEIGHT, MAP_WIDTH } from './chart.js';
+import { contentsOf } from './contents.js';
+import { type End, Pathfinder } from './courses.js';
+import { groundOf, HATCHING } from './ground.js';
+import { noticesOf } from './notices.js';
+import { PANEL_HEIGHT, panelOf } from './panel.js';
+import type { Scene, SceneArrow } from './scene.js';
+import { furnishedAreasOf } from './shelves.js';
+import { at } from './svg.js';
+
+const PIXELS = 1000;
+
+/** The battle under way always has its arrow. Of two arrows along one way, the later is shown. */
+function arrowsOf({ arrows, battle }: Scene, ends: Map<string, End>): string[] {
+  const underWay: SceneArrow[] = battle ? [{ ...battle, kind: 'battle', to: battle.area }] : [];
+  const byWay = new Map([...arrows, ...underWay].map((arrow) => [`${arrow.from} ${arrow.to}`, arrow]));
+  if (byWay.size === 0) return [];
+  const pathfinder = new Pathfinder([...ends.values()]);
+  return [...byWay.values()].flatMap((arrow) => {
+    const [from, to] = [ends.get(arrow.from), ends.get(arrow.to)];
+    if (!from || !to || from === to) return [];
+    return `<g data-arrow="${arrow.kind}">${arrowAlong(pathfinder.between(from, to), arrow.kind, arrow.house)}</g>`;
+  });
+}
+
+export function drawMap(scene: Scene): string {
+  const ends = new Map(
+    furnishedAreasOf(scene.edition).map((region): [string, End] => [
+      region.area.id,
+      { region, contents: contentsOf(region, scene) },
+    ]),
+  );
+  const pieces = [...ends].flatMap(([id, { contents }]) =>
+    contents.map(({ figure, middle, scale }) => `<g data-in="${id}">${at(middle, figure.svg, scale)}</g>`),
+  );
+  const height = MAP_HEIGHT + PANEL_HEIGHT;
+  return [
+    `<svg xmlns="http://www.w3.org/2000/svg" width="${PIXELS}" height="${Math.round((height * PIXELS) / MAP_WIDTH)}" viewBox="0 0 ${MAP_WIDTH} ${height}"` +
+      ' font-family="DejaVu Sans" font-weight="bold" text-anchor="middle" stroke-linejoin="round" stroke-linecap="round">',
+    `<defs>${HATCHING}</defs>`,
+    groundOf(scene),
+    ...arrowsOf(scene, ends),
+    ...pieces,
+    noticesOf(scene),
+    at([0, MAP_HEIGHT], panelOf(scene)),
+    '</svg>',
+  ].join('\n');
+}

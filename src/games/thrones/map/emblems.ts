@@ -1,0 +1,73 @@
+/** What is printed in an area, and the order tokens that lie beside it. Each is at most 24 high. */
+import type { OrderKind } from '../data/shape.js';
+import {
+  at,
+  disc,
+  type Figure,
+  gap,
+  GOLD,
+  INK,
+  lettering,
+  line,
+  plate,
+  shape,
+  sideBySide,
+  starPath,
+} from './svg.js';
+
+const STONE = '#5c5a5e';
+const WHITE = '#ffffff';
+const CROWN = 'M-7,6L-8.5,-5L-3.5,-.5L0,-7L3.5,-.5L8.5,-5L7,6Z';
+
+export const castle: Figure = {
+  svg: shape('M-7,10V-2l-2,-2V-9h4v3h3v-3h4v3h3v-3h4v5l-2,2V10H2.5V5a2.5,2.5 0 0 0-5,0v5Z', STONE),
+  width: 22,
+};
+
+export const stronghold: Figure = {
+  svg: shape(
+    'M-16,10V-7h3v3h3v-3h3v6h2V-11h3v3h4v-3h3V-1h2v-6h3v3h3v-3h3V10H3V5a3,3 0 0 0-6,0v5Z',
+    '#37343b',
+  ),
+  width: 36,
+};
+
+export const barrel: Figure = {
+  svg: shape('M-4.5,-8H4.5Q9,0 4.5,8H-4.5Q-9,0-4.5,-8Z', '#b9783a') + line('M-6,-3.5H6M-6,3.5H6', INK, 1.1),
+  width: 17,
+};
+
+export const crown: Figure = { svg: shape(CROWN, GOLD), width: 21 };
+
+export const anchor: Figure = {
+  svg:
+    line('M0,-5V8M-4,-2H4M-7,3Q-5,8 0,8Q5,8 7,3', '#173e5c', 2) + at([0, -7], line(disc(2), '#173e5c', 1.5)),
+  width: 20,
+};
+
+export const star: Figure = { svg: shape(starPath(5, 7.5, 3.3), '#ffd92e', INK, 0.9), width: 15 };
+
+const white = (path: string): string => shape(path, WHITE, WHITE, 0.8);
+
+const ORDER_KINDS = {
+  march: { colour: '#9c2216', sign: white('M-7.5,-2.5H0V-7L8,0L0,7V2.5H-7.5Z') },
+  defense: { colour: '#1d4d94', sign: white('M0,-8L6.5,-5.5V0Q6.5,5 0,8Q-6.5,5-6.5,0V-5.5Z') },
+  support: { colour: '#136f2c', sign: white('M-6,8V-8H7.5L4,-3.5L7.5,1H-4.5V8Z') },
+  raid: {
+    colour: '#6b2a86',
+    sign: white('M1,-8.5Q1,-4 5,-1Q8,6 1,8Q4,4 0,1Q-4,4-1,8Q-9,5-4.5,-3L-3,-1Q-3,-6 1,-8.5Z'),
+  },
+  consolidate: { colour: '#6e4d0c', sign: at([0, 0], white(CROWN), 0.9) },
+};
+
+export function orderToken(kind: OrderKind, bonus = 0, starred = false): Figure {
+  const { colour, sign } = ORDER_KINDS[kind];
+  const written = bonus < 0 ? `\u2013${-bonus}` : `+${bonus}`;
+  const face = sideBySide([
+    { svg: sign, width: 18 },
+    bonus === 0 ? gap(0) : { svg: lettering(written, 14, WHITE).svg, width: 22 },
+    starred ? star : gap(0),
+  ]);
+  const width = face.width + 7;
+  return { svg: plate([-width / 2, -11], width, 22, colour) + face.svg, width: width + 4 };
+}

@@ -1,0 +1,61 @@
+/** What the signs on the map mean. */
+import type { OrderKind } from '../data/shape.js';
+import { arrowAlong } from './arrows.js';
+import { MAP_WIDTH } from './chart.js';
+import { oncePerEdition } from './continent.js';
+import { curve } from './courses.js';
+import { anchor, barrel, castle, crown, orderToken, stronghold } from './emblems.js';
+import { river } from './ground.js';
+import { powerToken } from './heraldry.js';
+import { garrison, neutralForce, routedUnit, unit } from './pieces.js';
+import type { SceneArrow } from './scene.js';
+import { type Figure, gap, lettering, plate, rowFrom, widthOf } from './svg.js';
+
+type Entry = [sign: Figure, meaning: string];
+
+const ROOM = MAP_WIDTH - 36;
+const ORDERS: OrderKind[] = ['march', 'defense', 'support', 'raid', 'consolidate'];
+const ARROWS: SceneArrow['kind'][] = ['march', 'battle', 'retreat', 'raid'];
+
+const SECOND_ONLY: Entry[] = [
+  [unit('siege-engine'), 'siege engine'],
+  [garrison(2), 'garrison'],
+];
+
+function row(entries: Entry[], y: number): string {
+  const parts = entries.map(([sign, meaning]) => [sign, gap(3), lettering(meaning, 14, '#4d4132')]);
+  const space = gap(Math.max(10, (ROOM - widthOf(parts.flat())) / (parts.length - 1)));
+  return rowFrom([18, y], parts.flatMap((part) => [space, ...part]).slice(1), ROOM);
+}
+
+export const legendOf = oncePerEdition((edition) => {
+  const ifSecond = (entries: Entry[]): Entry[] => (edition === 'second' ? entries : []);
+  const pieces: Entry[] = [
+    [unit('footman'), 'footman'],
+    [unit('knight'), 'knight'],
+    [unit('ship'), 'ship'],
+    ...ifSecond(SECOND_ONLY),
+    [routedUnit('footman'), 'routed'],
+    [neutralForce(5), 'neutral force'],
+    [powerToken(''), 'power token'],
+  ];
+  const printed: Entry[] = [
+    [castle, edition === 'first' ? 'city' : 'castle'],
+    [stronghold, 'stronghold'],
+    [barrel, 'supply'],
+    [crown, 'power'],
+    [{ svg: river('M-12,3Q-6,-5 0,0T12,-3'), width: 38 }, 'river: no crossing'],
+    ...ifSecond([
+      [anchor, 'port'],
+      [{ svg: plate([-13, -10], 26, 20, 'url(#closed)'), width: 30 }, 'out of play'],
+    ]),
+  ];
+  const moves = [
+    ...ORDERS.map((kind): Entry => [orderToken(kind), kind]),
+    ...ARROWS.map((kind): Entry => [
+      { svg: arrowAlong(curve([-24, 0], [kind === 'battle' ? 12 : 22, 0], 0), kind), width: 56 },
+      kind,
+    ]),
+  ];
+  return row(pieces, 0) + row(printed, 33) + row(moves, 65);
+});

@@ -1,0 +1,53 @@
+/** What is written over the far north: the round, the bans in force, the wildlings and the battle under way. */
+import { capitalised } from '../../../language/phrases.js';
+import { areaName } from '../data/names.js';
+import { badgeOf, forcesOf } from './contents.js';
+import { EDITIONS } from './continent.js';
+import { shield } from './heraldry.js';
+import { army, crossedSwords } from './pieces.js';
+import type { Scene } from './scene.js';
+import { at, BLOOD, disc, gap, INK, lettering, PAPER, plate, rowFrom, shape, sideBySide } from './svg.js';
+
+const WIDTH = 232;
+const ROOM = WIDTH - 28;
+
+function title({ round, rounds, phase, bans }: Scene): string {
+  return at(
+    [14, 14],
+    [
+      plate([0, 0], WIDTH, 84 + 27 * bans.length, PAPER),
+      rowFrom([14, 28], [lettering(`Round ${round} of ${rounds}`, 30)], ROOM),
+      rowFrom([14, 61], [lettering(capitalised(phase), 22, '#6b5836')], ROOM),
+      ...bans.map((ban, index) => rowFrom([14, 90 + 27 * index], [lettering(ban, 20, BLOOD)], ROOM)),
+    ].join(''),
+  );
+}
+
+function wildlings({ edition, wildlings: threat }: Scene): string {
+  const { step, most } = EDITIONS[edition].data.wildlings;
+  const track = Array.from({ length: most / step + 1 }, (_, index) => index * step);
+  const spaces = track.map((space) =>
+    space === threat
+      ? { svg: shape(disc(18), '#26303b') + lettering(space, 22, PAPER).svg, width: 40 }
+      : { svg: lettering(space, 15, '#66798a').svg, width: space < 10 ? 22 : 30 },
+  );
+  return at([575, 34], sideBySide([lettering('Wildlings', 21, '#26303b'), gap(8), ...spaces]).svg);
+}
+
+/** The area has little room for two armies, so both are shown here at full size as well. */
+function battleNotice({ battle, areas }: Scene): string {
+  if (!battle) return '';
+  const held = areas[battle.area] ?? {};
+  return at(
+    [834, 14],
+    [
+      plate([0, 0], WIDTH, 138, PAPER, BLOOD),
+      rowFrom([14, 22], [crossedSwords, gap(5), lettering(areaName(battle.area), 22, BLOOD)], ROOM),
+      rowFrom([14, 48], [lettering(`attacked from ${areaName(battle.from)}`, 15, INK)], ROOM),
+      rowFrom([14, 77], [shield(battle.house), ...army(battle.units, battle.house)], ROOM),
+      rowFrom([14, 115], [lettering('against', 15), gap(6), ...badgeOf(held), ...forcesOf(held)], ROOM),
+    ].join(''),
+  );
+}
+
+export const noticesOf = (scene: Scene): string => title(scene) + wildlings(scene) + battleNotice(scene);
