@@ -10,10 +10,13 @@ const ESCAPE_TO_JAPANESE = '\x1b$B';
 const fromWindows = (text: string): string =>
   text.replace(/[\x80-\x9f]/g, (sign) => WINDOWS.charAt(sign.charCodeAt(0) - 0x80));
 
-function undoubled(signs: string): string {
-  const byteOf = (sign: string): number =>
-    WINDOWS.includes(sign) ? WINDOWS.indexOf(sign) + 0x80 : sign.charCodeAt(0);
-  return Buffer.from(Array.from(signs, byteOf)).toString('utf8');
+const byteOf = (sign: string): number => (sign > '\xff' ? WINDOWS.indexOf(sign) + 0x80 : sign.charCodeAt(0));
+
+/** The character whose UTF-8 bytes were each read as a character. */
+function fromUtf8(signs: string): string {
+  let code = byteOf(signs.charAt(0)) & (0x7f >> signs.length);
+  for (const sign of signs.slice(1)) code = (code << 6) | (byteOf(sign) & 0x3f);
+  return code > 0x10ffff || code < 0x80 || (code & ~0x7ff) === 0xd800 ? '\ufffd' : String.fromCodePoint(code);
 }
 
 /** By the byte order mark, or else by the zero bytes that Latin letters have in UTF-16. */
@@ -49,14 +52,11 @@ function decoded(bytes: Buffer, label: string): string {
   // Text in another charset is next to never valid UTF-8, so the bytes count for more than the label.
   if (isUtf8(bytes)) return bytes.toString('utf8');
   const labelled = /^$|utf|ascii/.test(label) ? null : decodedAs(label, bytes);
-  return (
-    labelled ??
-    bytes.toString('latin1').replace(UTF8_SEQUENCE, (run) => Buffer.from(run, 'latin1').toString('utf8'))
-  );
+  return labelled ?? bytes.toString('latin1').replace(UTF8_SEQUENCE, fromUtf8);
 }
 
 /** Text from bytes whose charset may be missing or wrong. What is not UTF-8 and has no label is Windows-1252. */
 export function decodeText(bytes: Buffer, charset = ''): string {
   const text = fromWindows(decoded(bytes, charset.trim().toLowerCase()));
-  return text.replace(TWICE_ENCODED, undoubled).replace(/^\ufeff/, '');
+  return text.replace(TWICE_ENCODED, fromUtf8).replace(/^\ufeff/, '');
 }

@@ -3,6 +3,8 @@ import { failureOf, isRefusedLogin } from '../faults.js';
 import type { AccessTokens } from '../oauth.js';
 import type { Server } from '../server.js';
 
+const LOGOUT_MS = 1_000;
+
 /** One IMAP connection at a time, made when it is needed and dropped at the first fault. */
 export class Connection {
   /** The OAuth2 token last used. */
@@ -98,5 +100,3 @@ export class Connection {
     client?.close();
   }
 }
-
-const LOGOUT_MS = 1_000;

@@ -22,7 +22,8 @@ export function authenticationResults(head: Head): Results[] {
     const opening = clauses[0] ?? '';
     // Microsoft writes its header above all others; one further down with no id is anybody's.
     if (opening.includes('=')) return { id: index === 0 ? MICROSOFT : '', clauses };
-    return { id: opening.split(' ')[0] ?? '', clauses };
+    const [id = ''] = opening.split(' ');
+    return { id: id === MICROSOFT ? '' : id, clauses };
   });
 }
 

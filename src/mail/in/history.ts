@@ -1,15 +1,16 @@
+import { LIMITS } from '../limits.js';
 import { ticketsIn } from '../marks.js';
 import { CAUTIONS } from './cautions.js';
 import { type MarkedLine, markedLines } from './landmarks.js';
 import { attributionAt, headerBlockEnd, isRule, isSureAttribution } from './lead-ins.js';
 import type { TextLine } from './text.js';
+import { unreadable } from './unreadable.js';
 
 export interface Context {
   /** The judge's address, in lower case. */
   judge: string;
   words: RegExp;
-  /** Not a reply or a forward, so no mail program put history into it. */
-  fresh: boolean;
+  subject: string;
 }
 
 /** A text, parted into what its writer added and what he quoted. */
@@ -27,13 +28,21 @@ const NARROWEST_WRAP = 70;
 const WIDEST_WRAP = 80;
 const BLANK: TextLine = { text: '', quoted: false, width: 0 };
 
+const MOST_OPENING_LINES = 30;
+
+const lettersOf = (text: string): string =>
+  text
+    .slice(0, 200)
+    .toLowerCase()
+    .replace(/[^\p{L}\p{N}]/gu, '');
+
 /** One pass down a text. Each step takes the line at `at`, or a stretch that starts there, and says where to go on. */
 class Parting {
   private readonly old: boolean[];
   private readonly cautions = new Set<string>();
   /** The first line after the last piece of history. */
   private floor = 0;
-  private hasNewText = false;
+  private newLines = 0;
   /** Where the press block that is open ends. */
   private pressEnd = -1;
   private readonly widestQuote: number;
@@ -78,7 +87,7 @@ class Parting {
       if (isSureAttribution(attribution.join(' '))) return this.attributed(attribution, at);
       if (OPENS_PRESS.test(line.text)) this.pressEnd = this.endOfPress(at);
     }
-    this.hasNewText = true;
+    if ((this.newLines += 1) > LIMITS.lines) throw unreadable.lines();
     return at + 1;
   }
 
@@ -161,7 +170,11 @@ class Parting {
     const { length } = this.lines;
     if (this.lines[this.nextText(body)]?.quoted) return this.history(from, body);
     const last = this.seek(body, (line) => line.mark === 'last');
-    if (last === length) return this.history(from, length);
+    if (last === length) {
+      // The judge's mail has lost its end, so somebody cut it, perhaps to answer below.
+      const cut = this.lines[this.nextText(body)]?.mark === 'first';
+      return this.history(from, length, cut ? CAUTIONS.belowCopy : undefined);
+    }
     // If the judge's mail is quoted within the earlier one, what follows it is that mail's old answer.
     const inner = this.seek(
       body,
@@ -185,8 +198,9 @@ class Parting {
       at + (line.mark === 'first' && ticketsIn(line.text).length === 0 ? this.ticketOffset(at) : 0) + 1;
     const stop = this.seek(
       body,
-      ({ mark, quoted }, index) =>
-        mark === 'first' || (!quoted && (mark === 'last' || this.leadInEnd(index) !== null)),
+      ({ text, mark, quoted }, index) =>
+        mark === 'first' ||
+        (!quoted && (mark === 'last' || this.leadInEnd(index) !== null || isSureAttribution(text))),
     );
     if (this.lines[stop]?.mark === 'last') return this.history(from, stop + 1);
     const first = this.nextText(body);
@@ -199,17 +213,20 @@ class Parting {
     return [1, 2].find((offset) => ticketsIn(this.lines[at + offset]?.text ?? '').length > 0) ?? 0;
   }
 
-  /** Whether the lines under a copied ticket line are surely not the start of the judge's mail. */
+  /** Whether the lines under a copy of the ticket line are the writer's, and not the start of the judge's mail. */
   private isOwnAnswer(first: number, stop: number): boolean {
     const stretch = this.lines.slice(first, stop);
     if (stretch.some((line) => line.mark === 'phrase' && !line.quoted)) return false;
-    if (stop === this.lines.length) return stretch[0]?.quoted || (this.context.fresh && !this.hasNewText);
-    // The real history follows, and shows how the judge's mail goes on.
-    const real = this.lines.slice(stop, stop + MOST_OPENING_LINES);
-    const original = real.findIndex((line) => line.mark === 'first');
-    if (original < 0) return false;
-    const opening = real.slice(original + 1).find(({ text }) => text && ticketsIn(text).length === 0);
-    return opening !== undefined && lettersOf(opening.text) !== lettersOf(stretch[0]?.text ?? '');
+    if (stretch[0]?.quoted) return true;
+    // The judge's mail goes on with a title, which is underlined and much like its subject.
+    const opening = lettersOf(stretch[0]?.text ?? '');
+    if (/^={3,}$/.test(stretch[1]?.text ?? '') || lettersOf(this.context.subject).includes(opening))
+      return false;
+    const below = this.lines.slice(stop, stop + MOST_OPENING_LINES);
+    const original = below.findIndex((line) => line.mark === 'first');
+    const title = below.slice(original + 1).find(({ text }) => text && ticketsIn(text).length === 0);
+    if (original >= 0 && title) return lettersOf(title.text).slice(0, 12) !== opening.slice(0, 12);
+    return this.newLines === 0;
   }
 
   /** The judge's last line with no start: its text begins somewhere above, and nothing tells where. */
@@ -218,14 +235,6 @@ class Parting {
     return this.history(this.floor, at + 1, doubt ? CAUTIONS.aboveCopy : undefined);
   }
 }
-
-const MOST_OPENING_LINES = 30;
-const lettersOf = (text: string): string =>
-  text
-    .slice(0, 100)
-    .toLowerCase()
-    .replace(/[^\p{L}\p{N}]/gu, '')
-    .slice(0, 12);
 
 /** Nothing but the judge's own marks and a mail program's lead-ins starts history: no dashes, greeting or signature. */
 export function partHistory(lines: TextLine[], context: Context): Parted {

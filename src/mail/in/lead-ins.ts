@@ -54,21 +54,31 @@ export function dividerIn(text: string): number {
 
 export const isRule = (text: string): boolean => RULE.test(text);
 
+/** A line such as "Sent: Monday, 4 January 2027 09:15". */
 interface Field {
-  name: string;
-  value: string;
+  isFrom: boolean;
+  /** "Winterfell: march" is a field too, so a block must open with one that no order is. */
+  opens: boolean;
+  addressed: boolean;
+  dated: boolean;
+}
+
+/** Each line is looked at from a dozen lines above it. */
+const knownFields = new WeakMap<TextLine, Field | null>();
+
+function readField(text: string): Field | null {
+  const [, name, value] = FIELD.exec(text.slice(0, LONGEST)) ?? [];
+  if (!name || value === undefined) return null;
+  const [isFrom, addressed, dated] = [FROM.test(name), namesSomeone(value), hasMoment(value)];
+  const known = isFrom || SUBJECT.test(name) || DATE.test(name);
+  return { isFrom, addressed, dated, opens: known || (!COMMAND_LIKE.test(text) && (addressed || dated)) };
 }
 
 function fieldOf(line: TextLine | undefined): Field | null {
   if (!line || line.quoted || !line.text.includes(':')) return null;
-  const [, name, value] = FIELD.exec(line.text.slice(0, LONGEST)) ?? [];
-  return name && value !== undefined ? { name, value } : null;
-}
-
-/** "Winterfell: march" is a field too, so the first one must be one that no order is. */
-function opensBlock({ name, value }: Field): boolean {
-  if (FROM.test(name) || SUBJECT.test(name) || DATE.test(name)) return true;
-  return !value.includes('#') && (namesSomeone(value) || hasMoment(value));
+  let field = knownFields.get(line);
+  if (field === undefined) knownFields.set(line, (field = readField(line.text)));
+  return field;
 }
 
 const MOST_BLOCK_LINES = 12;
@@ -76,7 +86,7 @@ const MOST_BLOCK_LINES = 12;
 /** The line after the From/Sent/To block that starts at `start`, in any language and order; null if none does. */
 export function headerBlockEnd(lines: TextLine[], start: number): number | null {
   const opening = fieldOf(lines[start]);
-  if (!opening || !opensBlock(opening)) return null;
+  if (!opening?.opens) return null;
   const fields = [opening];
   let end = start + 1;
   // One line between two fields is a wrapped value, or Outlook's double spacing.
@@ -86,11 +96,11 @@ export function headerBlockEnd(lines: TextLine[], start: number): number | null 
     fields.push(field);
     end = at + 1;
   }
-  const from = fields.find(({ name }) => FROM.test(name));
-  if (fields.length < (from && namesSomeone(from.value) ? 2 : 3)) return null;
-  const dated = fields.some(({ value }) => hasMoment(value));
-  // An opening "Email: ned@…" of a signature, or "From: Tywin" of a letter in press, is not enough.
-  const addressed = fields.some(({ value }) => namesSomeone(value));
+  const from = fields.find((field) => field.isFrom);
+  if (fields.length < (from?.addressed ? 2 : 3)) return null;
+  // An "Email: ned@…" of a signature, or the "From: Tywin" of a letter in press, is not enough.
+  const dated = fields.some((field) => field.dated);
+  const addressed = fields.some((field) => field.addressed);
   return (from ? dated || addressed : dated && addressed) ? end : null;
 }
 

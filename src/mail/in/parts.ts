@@ -50,16 +50,24 @@ function partOf(leaf: AttachmentStream): Part {
   };
 }
 
+/** Hands over every part's bytes. mailparser's own reading believes a wrong charset and glues flowed lines. */
+class PartParser extends MailParser {
+  /** What is not a text type is left undecoded. */
+  readonly textTypes = [];
+
+  /** Nothing shows a part's addresses, and writing them out is most of the work on a long list. */
+  override getAddressesHTML(): string {
+    return '';
+  }
+}
+
 function parse(head: Head, fields: string[], body: Buffer): Promise<Mime> {
-  const parser = new MailParser({
+  const parser = new PartParser({
     ignoreEmbedded: true,
     checksumAlgo: false,
     maxChildNodes: LIMITS.parts + 1,
     maxHeadSize: LIMITS.headerBytes,
   });
-  // With no type counted as text, mailparser hands over every part's bytes. Its own reading would believe a wrong
-  // charset, glue flowed lines, and run the parts together.
-  Object.assign(parser, { textTypes: [] });
   return new Promise((resolve, reject) => {
     const parts: Part[] = [];
     const fail = (error: Error): void => {

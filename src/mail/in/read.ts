@@ -70,7 +70,7 @@ export async function readMail(
   let { refusal } = mime;
   let body = nothing();
   try {
-    const context = { judge: settings.judge.toLowerCase(), words: judgesWords(settings.ownPhrases), fresh };
+    const context = { judge: settings.judge.toLowerCase(), words: judgesWords(settings.ownPhrases), subject };
     body = bodyOf(parts, head.first('content-type'), context);
   } catch (error) {
     refusal = refusalOf(error);
