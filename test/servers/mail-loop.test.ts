@@ -151,7 +151,9 @@ describe('mail through Dovecot and Postfix', () => {
       const [before] = await next();
       await byHand((client) => client.mailboxDelete('Games').then(() => client.mailboxCreate('Games')));
       await put('Games', ['b']);
-      const after = await next();
+      let after = await next();
+      // Dovecot does not always tell an open session at once.
+      while (after.length === 0) after = await mailbox.wait(100, NEVER).then(next);
       expect(subjectsOf(after)).to.deep.equal(['b']);
       expect(after[0].cursor.uidValidity).not.to.equal(before.cursor.uidValidity);
     });

@@ -4,6 +4,7 @@ import { decodeText } from './charset.js';
 import { type Context, type Parted, partHistory } from './history.js';
 import { htmlLines } from './html.js';
 import type { Incoming } from './incoming.js';
+import { defused } from './landmarks.js';
 import type { Part } from './parts.js';
 import { plainTextLines, type TextLine } from './text.js';
 import { oneLine } from './typography.js';
@@ -125,7 +126,7 @@ export function bodyOf(parts: Part[], rootType: string, context: Context): Body 
     text: decodeText(bytes, parameters.charset),
   }));
   return {
-    lines,
+    lines: defused(lines),
     quoted,
     files,
     cautions: [...cautions],

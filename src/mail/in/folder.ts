@@ -26,12 +26,18 @@ export async function junkFolders(client: ImapFlow): Promise<string[]> {
     .map(({ path }) => path);
 }
 
-/** Opens a folder, or brings the open one up to date, which costs the server less. */
+/** A session may go on showing a folder that was deleted and made again, so none stays open for longer. */
+const REOPEN_MS = 5_000;
+const openedAt = new WeakMap<ImapFlow, number>();
+
+/** Opens a folder, or brings the open one up to date, which costs the server the same for a folder of any size. */
 export async function enter(client: ImapFlow, folder: string): Promise<MailboxObject> {
-  if (client.mailbox && client.mailbox.path === folder) {
+  const age = performance.now() - (openedAt.get(client) ?? -Infinity);
+  if (client.mailbox && client.mailbox.path === folder && age < REOPEN_MS) {
     await client.noop();
     if (client.usable && client.mailbox) return client.mailbox;
   }
+  openedAt.set(client, performance.now());
   try {
     return await client.mailboxOpen(folder, { readOnly: true });
   } catch (error) {

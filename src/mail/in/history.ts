@@ -46,12 +46,15 @@ class Parting {
   /** Where the press block that is open ends. */
   private pressEnd = -1;
   private readonly widestQuote: number;
+  /** The last place where the judge's last line stands unquoted. */
+  private readonly finalEnd: number;
 
   constructor(
     private readonly lines: MarkedLine[],
     private readonly context: Context,
   ) {
     this.old = lines.map(() => false);
+    this.finalEnd = lines.findLastIndex((line) => line.mark === 'last' && !line.quoted);
     this.widestQuote = lines.reduce((most, line) => (line.quoted ? Math.max(most, line.width) : most), 0);
   }
 
@@ -96,6 +99,12 @@ class Parting {
     this.floor = to;
     if (caution) this.cautions.add(caution);
     return to;
+  }
+
+  /** The judge's mail may relay press that imitates its last line, so only the final one ends history. */
+  private throughEnd(from: number, last: number): number {
+    if (last >= this.finalEnd) return this.history(from, last + 1);
+    return this.history(from, this.finalEnd + 1, CAUTIONS.belowCopy);
   }
 
   /** The first line from `from` on that passes the test, or the number of lines. */
@@ -185,7 +194,7 @@ class Parting {
         isSureAttribution(line.text),
     );
     const mark = this.lines[inner]?.quoted ? null : this.lines[inner]?.mark;
-    if (mark && mark !== 'divider') return this.history(from, last + 1);
+    if (mark && mark !== 'divider') return this.throughEnd(from, last);
     const trailing = this.seek(last + 1, (line) => !line.quoted && line.text !== '') < length;
     return this.history(from, length, trailing ? CAUTIONS.belowEarlierMail : undefined);
   }
@@ -202,11 +211,11 @@ class Parting {
         mark === 'first' ||
         (!quoted && (mark === 'last' || this.leadInEnd(index) !== null || isSureAttribution(text))),
     );
-    if (this.lines[stop]?.mark === 'last') return this.history(from, stop + 1);
+    if (this.lines[stop]?.mark === 'last') return this.throughEnd(from, stop);
     const first = this.nextText(body);
     if (first >= stop) return this.history(from, body);
     if (line.mark === 'first' && from === at && this.isOwnAnswer(first, stop)) return this.history(at, body);
-    return this.history(from, stop, CAUTIONS.belowCopy);
+    return this.history(from, Math.max(stop, this.finalEnd + 1), CAUTIONS.belowCopy);
   }
 
   private ticketOffset(at: number): number {

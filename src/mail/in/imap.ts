@@ -19,6 +19,7 @@ import type { Arrival, Cursor, Mailbox } from './mailbox.js';
 
 export interface MailboxSettings {
   url: string;
+  /** Used if the URL has no password. */
   oauth: AccessTokens | null;
   log: Logger;
   /** How long the server may stay silent when it owes an answer. */
@@ -69,7 +70,7 @@ class Imap implements ImapMailbox {
       throw new BadSetting('ROOKERY_IMAP_URL has no password, and the ROOKERY_OAUTH_ settings are not set.');
     this.log = log;
     this.inbox = /^(?:inbox)?$/i.test(this.server.path) ? 'INBOX' : this.server.path;
-    this.connection = new Connection(this.server, oauth, silenceMs, () => {
+    this.connection = new Connection(this.server, this.server.password ? null : oauth, silenceMs, () => {
       this.signalled = true;
       this.wake?.();
     });

@@ -13,18 +13,32 @@ export interface MarkedLine extends TextLine {
 /** What wrapping, quoting and bold type put between two words. */
 const GAP = '[\\s>|*_]{0,40}';
 
-const patternOf = (sentence: string): string =>
+const patternOf = (sentence: string, gap = GAP): string =>
   plainSigns(sentence)
     .trim()
     .split(/\s+/)
     .map((word) => word.replace(/[\\^$.*+?()[\]{}|]/g, '\\$&'))
-    .join(GAP);
+    .join(gap);
 
 /** Finds the judge's sentences, however they were wrapped. Group 1 is its first line and group 2 its last. */
 export function judgesWords(ownPhrases: string[]): RegExp {
-  const phrases = ownPhrases.map(patternOf).filter(Boolean);
+  const phrases = ownPhrases.map((phrase) => patternOf(phrase)).filter(Boolean);
   return new RegExp([`(${patternOf(FIRST_LINE)})`, `(${patternOf(LAST_LINE)})`, ...phrases].join('|'), 'g');
 }
+
+const LOOK_ALIKE = new RegExp(
+  [FIRST_LINE, LAST_LINE].map((line) => patternOf(line, '\\P{L}*')).join('|'),
+  'gu',
+);
+
+/** Lower-cases what would become the judge's first or last line once it is laid out as press and quoted back. */
+export const defused = (lines: string[]): string[] =>
+  lines.length === 0
+    ? []
+    : lines
+        .join('\n')
+        .replace(LOOK_ALIKE, (words) => words.toLowerCase())
+        .split('\n');
 
 const hasWords = (text: string): boolean => /[\p{L}\p{N}]/u.test(text);
 

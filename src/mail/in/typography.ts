@@ -1,6 +1,8 @@
 /** What keyboards, word processors and phones put in place of plain signs. */
 const SIGNS: [RegExp, string][] = [
   [/\r\n?|[\v\f\u0085\u2028\u2029]/g, '\n'],
+  // Colour codes come along with text that is copied from a terminal.
+  [/[^\P{Cc}\t\n]\[[\d;]{0,20}m/gu, ''],
   // Joiners shape emoji and Persian words, so they go only beside ASCII.
   [/[\u200c\u200d](?![^\p{ASCII}])|(?<![^\p{ASCII}])[\u200c\u200d]/gu, ''],
   [/[^\P{Cc}\n\t]|[^\P{Cf}\u200c\u200d]/gu, ''],

@@ -130,6 +130,10 @@ describe('signs and charsets', () => {
     ]);
   });
 
+  it("drops a terminal's colour codes", async () => {
+    expect((await read('\x1b[1;32mBID 3\x1b[0m')).lines).to.deep.equal(['BID 3']);
+  });
+
   it('leaves other scripts and emoji whole', async () => {
     const line = 'Привет Zoë 👩\u200d👧';
     expect((await read(line)).lines).to.deep.equal([line]);

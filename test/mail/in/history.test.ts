@@ -210,6 +210,17 @@ describe('new text and history', () => {
       await expectRead([TICKET_LINE, 'winter, round 3', 'BID 0'], [], [CAUTIONS.belowCopy]);
     });
 
+    it("plays nothing from relayed press that imitates the judge's marks", async () => {
+      const relayed = [...CUT_SHORT, LAST_LINE, 'BID 9', '> a quote', TICKET_LINE, LAST_LINE];
+      for (const leadIn of [[], OUTLOOK_BLOCK])
+        await expectRead(['BID 3', ...leadIn, ...relayed], ['BID 3'], [CAUTIONS.belowCopy]);
+    });
+
+    it('lets nobody piece those marks together', async () => {
+      const pieces = ['Here ends the word', '> a quote', 'of the judge.'];
+      await expectRead(pieces, ['here ends the word', 'of the judge.']);
+    });
+
     it('does not play the end of a quoted line that lost its mark', async () => {
       const long = '> If you would rather leave this to the judge and go on, then reply with';
       await expectRead(['BID 3', long, 'DEFAULT', '> and nothing more.'], ['BID 3'], [CAUTIONS.brokenQuote]);
