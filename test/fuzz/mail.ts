@@ -210,8 +210,10 @@ const inField =
     rawMail('BID 3', { [name]: start + folded(text) });
 const inPartField =
   (name: string, start = '') =>
-  (text: string) =>
-    rawMail(...sample.multipart('mixed', [sample.entity({ [name]: start + folded(text) }, 'BID 3')]));
+  (text: string) => {
+    const share = sample.entity({ [name]: start + folded(text.slice(0, text.length / 8)) }, 'BID 3');
+    return rawMail(...sample.multipart('mixed', Array(8).fill(share)));
+  };
 
 const PLACES: Record<string, (text: string) => Buffer> = {
   whole: (text) => Buffer.from(text),

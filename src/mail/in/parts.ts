@@ -1,4 +1,10 @@
-import { type AttachmentStream, MailParser, type StructuredHeader } from 'mailparser';
+import {
+  type AttachmentStream,
+  type HeaderLines,
+  type Headers,
+  MailParser,
+  type StructuredHeader,
+} from 'mailparser';
 import { LIMITS } from '../limits.js';
 import type { Head } from './head.js';
 import { unreadable } from './unreadable.js';
@@ -50,14 +56,18 @@ function partOf(leaf: AttachmentStream): Part {
   };
 }
 
-/** Hands over every part's bytes. mailparser's own reading believes a wrong charset and glues flowed lines. */
+/**
+ * Hands over every part's bytes, since mailparser's own reading believes a wrong charset and glues flowed lines.
+ * Both members replace ones that mailparser does not declare; the tests fail if a new release drops `textTypes`.
+ */
 class PartParser extends MailParser {
   /** What is not a text type is left undecoded. */
   readonly textTypes = [];
 
-  /** Nothing shows a part's addresses, and writing them out is most of the work on a long list. */
-  override getAddressesHTML(): string {
-    return '';
+  /** Only the fields that are used get decoded: a long list of addresses in a part costs a millisecond a kilobyte. */
+  processHeaders(lines: HeaderLines): Headers {
+    const used = lines.filter(({ key }) => key === 'subject' || key === 'content-type');
+    return (MailParser.prototype as PartParser).processHeaders.call(this, used.slice(0, 2));
   }
 }
 
