@@ -52,3 +52,14 @@ export function alreadyPassed<G extends Game>(
   const reason = `That decision has passed since the mail that you answered (step ${seen.step}). Reply to the newest report.`;
   return ofAnotherRound(referee, seen) ?? (over ? reason : null);
 }
+
+/** Whether the line would take the place of one that the seat has saved or sent ahead. */
+export function wouldOverwrite<G extends Game>(referee: Referee<G>, seat: Seat, order: G['order']): boolean {
+  const { words } = referee.game;
+  const [ask, { draft, queue }] = [referee.ask(seat), referee.chair(seat)];
+  if (queue.some(({ topic }) => topic === words.topic(order))) return true;
+  if (!ask || !draft?.lines.length || !referee.decision(ask).takes(ask, order)) return false;
+  return (
+    !referee.decision(ask).draft || draft.lines.some((saved) => words.subject(saved) === words.subject(order))
+  );
+}

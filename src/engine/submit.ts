@@ -11,7 +11,7 @@ import {
   reliedOn,
   surprise,
 } from './advance-orders.js';
-import { alreadyPassed, ofAnotherRound, pinned, type Seen } from './binding.js';
+import { alreadyPassed, ofAnotherRound, pinned, wouldOverwrite, type Seen } from './binding.js';
 import { clearSaved, finishAnswer, holdOpen, insist, takeDefault } from './controls.js';
 import { merge } from './drafts.js';
 import { answerStanding, playOn } from './play-on.js';
@@ -21,8 +21,11 @@ import type { SeatCommand } from './seat-lines.js';
 import type { AdvanceOrder, OrderLine } from './sitting.js';
 
 export interface Fate {
-  /** `blocked`: held back by another line's error. `checked`: it would have been taken, but for `CHECK`. */
-  is: 'done' | 'saved' | 'checked' | 'refused' | 'blocked' | 'not understood' | 'skipped';
+  /**
+   * `blocked`: held back by another line's error. `checked`: it would have been taken, but for `CHECK`.
+   * `outdated`: a newer mail has answered the same.
+   */
+  is: 'done' | 'saved' | 'checked' | 'refused' | 'blocked' | 'outdated' | 'not understood' | 'skipped';
   /** Why, or the line read back in plain words. */
   note?: string;
   /** The answer to a query. */
@@ -40,6 +43,8 @@ export interface Submission<G extends Game> {
   hold?: boolean;
   /** Play nothing and save nothing, as under `CHECK`. */
   check?: boolean;
+  /** The mail is dated before one that is already held, and must overwrite nothing. */
+  overtaken?: boolean;
 }
 
 /** A mail's lines for one decision, with their places in the mail. */
@@ -53,6 +58,10 @@ export const isFault = ({ is }: Fate): boolean =>
   is === 'refused' || is === 'blocked' || is === 'not understood';
 
 const BLOCKED: Fate = { is: 'blocked', note: 'Held back because of the error in this mail. Send it again.' };
+const OUTDATED: Fate = {
+  is: 'outdated',
+  note: 'This mail is dated before orders that the judge already holds from you, and those stand. To change them, reply to this mail.',
+};
 const NO_STEP = 'You are not being asked for that now. To order in advance, reply to the newest report.';
 
 class Reading<G extends Game> {
@@ -95,6 +104,8 @@ class Reading<G extends Game> {
       if (line.is !== 'command' || (line.command.type !== 'order' && line.command.type !== 'if')) return;
       const order = pinned(referee, seat, mail.seen?.view ?? referee.view(seat), line.command);
       const topic = referee.game.words.topic(plainAnswer([order])[0]);
+      if (mail.overtaken && wouldOverwrite(referee, seat, plainAnswer([order])[0]))
+        return this.settle([place], OUTDATED);
       const group = byTopic.get(topic) ?? { topic, lines: [], places: [] };
       if (!byTopic.has(topic)) this.groups.set(place, group);
       byTopic.set(topic, group);
@@ -227,6 +238,7 @@ class Reading<G extends Game> {
     if (command.type === 'query') return this.settle([place], this.show(command.query));
     const harmless = command.type === 'check' || command.type === 'wait' || command.type === 'ask';
     if (place > this.firstFault && !harmless) return this.settle([place], BLOCKED);
+    if (this.mail.overtaken && !harmless) return this.settle([place], OUTDATED);
     const result = this.obey(command);
     if (isRefusal(result)) return this.settle([place], { is: 'refused', note: result.refused });
     this.settle([place], {

@@ -1,23 +1,17 @@
 /** The HTML part of a mail. The markup is in templates/mail/: the letter, and a template for each kind of block. */
-import { existsSync, readFileSync } from 'node:fs';
 import { Eta, type TemplateFunction } from 'eta';
 import type { Block } from '../language/blocks.js';
 import type { Letter, PictureBlock } from './letter.js';
 import { gathered, linesOf, oneLine } from './plain.js';
+import { templateText } from './templates.js';
 
 const eta = new Eta({ autoEscape: true, autoTrim: false });
 const compiled = new Map<string, TemplateFunction>();
 
-/** This file runs from src/ and from dist/src/, so the package's root is not a fixed way up. */
-function packageRoot(folder = new URL('.', import.meta.url)): URL {
-  const isRoot = folder.pathname === '/' || existsSync(new URL('package.json', folder));
-  return isRoot ? folder : packageRoot(new URL('..', folder));
-}
-
 function filledIn(name: string, data: object): string {
   let template = compiled.get(name);
   if (!template) {
-    const source = readFileSync(new URL(`templates/mail/${name}.eta`, packageRoot()), 'utf8');
+    const source = templateText(`mail/${name}.eta`);
     // Indents are for the reader of the template; Gmail cuts a mail off at 102 KB.
     template = eta.compile(source.replace(/^ +/gm, '').replace(/%>\r?\n/g, '%>'));
     compiled.set(name, template);

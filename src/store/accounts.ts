@@ -19,7 +19,7 @@ interface Joined {
 export class Accounts {
   constructor(private readonly db: Knex) {}
 
-  async byIds(ids: string[] | Knex.QueryBuilder): Promise<StoredAccount[]> {
+  async byIds(ids: string[]): Promise<StoredAccount[]> {
     const rows = await this.db('accounts')
       .join('addresses', 'addresses.account_id', 'accounts.id')
       .whereIn('accounts.id', ids)
@@ -39,11 +39,8 @@ export class Accounts {
     return [...found.values()];
   }
 
-  async byPerson(person: string): Promise<StoredAccount | null> {
-    const owner = await this.db('addresses')
-      .where({ person })
-      .first<{ account_id: string } | undefined>('account_id');
-    return owner ? ((await this.byIds([owner.account_id]))[0] ?? null) : null;
+  async ownerOf(person: string): Promise<string | null> {
+    return (await this.db('addresses').where({ person }).pluck<string[]>('account_id'))[0] ?? null;
   }
 
   async save({ id, name, preferences, addresses }: StoredAccount): Promise<void> {

@@ -4,10 +4,7 @@ import { pack, unpack } from './packing.js';
 
 /** A game of any kind: two documents, and the columns by which it is found. */
 export interface StoredMatch {
-  id: string;
-  ruleset: string;
   status: string;
-  createdBy: string;
   changedAt: number;
   isPublic: boolean;
   hasRoom: boolean;
@@ -30,9 +27,7 @@ export interface StoredStep {
 }
 
 const columns = (match: StoredMatch): Record<string, unknown> => ({
-  ruleset: match.ruleset,
   status: match.status,
-  created_by: match.createdBy,
   changed_at: match.changedAt,
   is_public: match.isPublic,
   has_room: match.hasRoom,
@@ -53,12 +48,15 @@ export class Matches {
       : null;
   }
 
-  async insert(match: StoredMatch): Promise<void> {
-    await this.db('matches').insert({ id: match.id, ...columns(match) });
+  /** Reserves a name. `update` must follow in the same transaction. */
+  async insert(id: string, ruleset: string, createdBy: string): Promise<void> {
+    const blank = { status: 'forming', changedAt: 0, isPublic: false, hasRoom: false, dueAt: null };
+    const row = columns({ ...blank, record: null, sitting: null });
+    await this.db('matches').insert({ id, ruleset, created_by: createdBy, ...row });
   }
 
-  async update(match: StoredMatch): Promise<void> {
-    await this.db('matches').where({ id: match.id }).update(columns(match));
+  async update(id: string, match: StoredMatch): Promise<void> {
+    await this.db('matches').where({ id }).update(columns(match));
   }
 
   async setMembers(id: string, members: StoredMember[]): Promise<void> {

@@ -3,8 +3,8 @@ import type { Knex } from 'knex';
 
 /** A lock that lasts as long as its holder lives. */
 export interface Lock {
-  /** False once the connection that held it is lost. */
-  held(): boolean;
+  /** Aborts when the connection that held it is lost. */
+  lost: AbortSignal;
   release(): Promise<void>;
 }
 
@@ -42,5 +42,5 @@ export async function mysqlLock(db: Knex, name: string, seconds: number): Promis
     }
   };
   keepAlive().catch(() => stop.abort());
-  return { held: () => !stop.signal.aborted, release };
+  return { lost: stop.signal, release };
 }

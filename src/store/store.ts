@@ -60,7 +60,7 @@ export class Store {
   /** The right to work as the daemon, or null while another has it. SQLite has no stand-by. */
   async lead(): Promise<Lock | null> {
     if (isMysql(this.db)) return mysqlLock(this.db, 'rookery-daemon', 1);
-    return { held: () => true, release: () => Promise.resolve() };
+    return { lost: new AbortController().signal, release: () => Promise.resolve() };
   }
 
   backUp(file: string): Promise<void> {

@@ -1,0 +1,49 @@
+# Account, table and master commands. Names, addresses and durations are checked after parsing.
+@preprocessor typescript
+@{%
+import { readyTokens, tokenOfType, wordExcept } from '../parser.js';
+
+const word = tokenOfType('word', 'number');
+const anything = tokenOfType('word', 'number', 'comma');
+const number = tokenOfType('number');
+const plain = wordExcept('password', 'or', 'and');
+const datePart = { test: (token) => !['to', 'until', 'from', 'off'].includes(token.text) };
+const bare = ([[token]]) => ({ type: token.text });
+const joined = (tokens) => tokens.map((token) => token.value).join(' ');
+%}
+@lexer readyTokens
+
+command ->
+    ("list" | "confirm" | "login" | "logout" | "resign" | "unregister" | "unobserve" | "map") {% bare %}
+  | ("pause" | "resume" | "terminate") {% bare %}
+  | "help" %word:* {% ([, words]) => ({ type: 'help', topic: words.map((w) => w.text).join(' ') }) %}
+  | "register" %anything:+ {% ([keyword]) => ({ type: 'register', from: keyword.offset + keyword.value.length }) %}
+  | ("add" | "remove") "address" %word {% ([[verb], , address]) => ({ type: `${verb.text}-address`, address: address.value }) %}
+  | "create" game %word:? {% ([, game, ruleset]) => ({ type: 'create', game, ruleset: ruleset?.text ?? null }) %}
+  | "join" game wishes:? password:? {% ([, game, wishes, password]) => ({ type: 'join', game, wishes: wishes ?? [], password }) %}
+  | "observe" game password:? {% ([, game, password]) => ({ type: 'observe', game, password }) %}
+  | "game" game {% ([, game]) => ({ type: 'game', game }) %}
+  | "status" "json":? {% ([, json]) => ({ type: 'status', json: json !== null }) %}
+  | "history" ("round":? %number):? {% ([, round]) => ({ type: 'history', round: round && Number(round[1].text) }) %}
+  | "vote" ("draw" | "pause" | "resume" | "yes" | "no") {% ([, [what]]) => ({ type: 'vote', what: what.text }) %}
+  | "vote" "concede" "to" seat {% ([, , , seat]) => ({ type: 'vote', what: 'concede', seat }) %}
+  | "away" "from":? date ("to" | "until") date {% ([, , from, , to]) => ({ type: 'away', from, to }) %}
+  | "away" "off" {% () => ({ type: 'back' }) %}
+  | "set" %word %word:+ {% ([, name, value]) => ({ type: 'set', name: name.text, value: joined(value) }) %}
+  | "invite" %anything:+ {% ([, words]) => ({ type: 'invite', addresses: words.filter((w) => w.type !== 'comma' && w.text !== 'and').map((w) => w.value) }) %}
+  | "start" ("with" ("bots" | "bot")):? {% ([, bots]) => ({ type: 'start', bots: bots !== null }) %}
+  | "extend" %word:+ {% ([, words]) => ({ type: 'extend', by: joined(words) }) %}
+  | "process" "step" %number {% ([, , step]) => ({ type: 'process', step: Number(step.text) }) %}
+  | ("rollback" | "roll" "back") "to":? "step" %number {% ([, , , step]) => ({ type: 'rollback', step: Number(step.text) }) %}
+  | "replace" %word "with" %word {% ([, seat, , by]) => ({ type: 'replace', seat: seat.text, by: by.value }) %}
+  | "become" seat {% ([, seat]) => ({ type: 'become', seat }) %}
+  | "promote" %word {% ([, address]) => ({ type: 'promote', address: address.value }) %}
+  | "press" "to" seats {% ([, , to]) => ({ type: 'press', to }) %}
+
+game -> %word {% ([word]) => word.text.replace(/^["[]|["\]]$/g, '') %}
+wishes -> "as" seats {% ([, seats]) => seats %}
+password -> "password" %word {% ([, word]) => word.value %}
+seats -> seat (separator seat):* {% ([first, rest]) => [first, ...rest.map(([, seat]) => seat)] %}
+separator -> "," | "or" | "and" | "," ("or" | "and")
+seat -> %plain:+ {% ([words]) => words.map((w) => w.text).join(' ') %}
+date -> %datePart:+ {% ([words]) => words.filter((w) => w.type !== 'comma').map((w) => w.text).join(' ') %}

@@ -1,0 +1,7 @@
+import { exportGame } from '../judge/transfer.js';
+import { print } from './exit.js';
+import { withGame } from './wiring.js';
+
+export async function exportCommand(name: string): Promise<void> {
+  print(JSON.stringify(await withGame(name, exportGame)));
+}

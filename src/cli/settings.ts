@@ -1,0 +1,119 @@
+/** Reads and checks the environment. Every message names the setting that is wrong, and never repeats its value. */
+import { existsSync, readFileSync } from 'node:fs';
+import { join } from 'node:path';
+import { parseEnv } from 'node:util';
+import envPaths from 'env-paths';
+import { personOf } from '../mail/address.js';
+import { LIMITS } from '../mail/limits.js';
+import type { OAuthSettings } from '../mail/oauth.js';
+import { Exit } from './exit.js';
+
+export interface Settings {
+  address: string | null;
+  imapUrl: string | null;
+  smtpUrl: string | null;
+  databaseUrl: string;
+  pollSeconds: number;
+  authservId: string | null;
+  admins: string[];
+  mailsPerHour: number;
+  sendPerDay: number | null;
+  oauth: OAuthSettings | null;
+  http: { host: string; port: number } | null;
+  siteUrl: string | null;
+  logLevel: string;
+  dataFolder: string;
+}
+
+type Environment = Record<string, string | undefined>;
+
+const LOG_LEVELS = ['debug', 'info', 'warn', 'error', 'silent'];
+
+function wrong(name: string, should: string): never {
+  throw new Exit('usage', `ROOKERY_${name} ${should}.`);
+}
+
+function positive(name: string, text: string | null, whole: boolean): number | null {
+  const value = Number(text);
+  if (text === null || (value > 0 && (whole ? Number.isInteger(value) : Number.isFinite(value))))
+    return text === null ? null : value;
+  return wrong(name, `must be a ${whole ? 'whole ' : ''}number above 0`);
+}
+
+function database(url: string): string {
+  const isMysql = /^mysql:/.test(url) && URL.canParse(url) && new URL(url).pathname.length > 1;
+  return isMysql || /^sqlite:./.test(url)
+    ? url
+    : wrong('DATABASE_URL', 'must be sqlite:PATH or mysql://user:password@host[:port]/database');
+}
+
+/** "8080", ":8080", "0.0.0.0:8080" or "http://127.0.0.1:8080"; a port alone listens on loopback. */
+function listener(text: string): NonNullable<Settings['http']> {
+  const [, host = '', port] = /^(?:http:\/\/)?(?:\[?([\w.:-]*?)\]?:)?(\d{1,5})\/?$/.exec(text) ?? [];
+  if (port === undefined || Number(port) > 65_535) wrong('HTTP', 'must be a port or host:port, such as 8080');
+  return { host: host || '127.0.0.1', port: Number(port) };
+}
+
+function oauth(get: (name: string) => string | null): OAuthSettings | null {
+  const names = ['OAUTH_TOKEN_URL', 'OAUTH_CLIENT_ID', 'OAUTH_REFRESH_TOKEN'];
+  if (names.every((name) => get(name) === null)) return null;
+  const [tokenUrl = '', clientId = '', refreshToken = ''] = names.map(
+    (name) => get(name) ?? wrong(name, 'is needed for OAuth'),
+  );
+  return { tokenUrl, clientId, refreshToken, clientSecret: get('OAUTH_CLIENT_SECRET') };
+}
+
+export function settingsFrom(environment: Environment): Settings {
+  const get = (name: string): string | null => environment[`ROOKERY_${name}`]?.trim() || null;
+  const [address, site, http] = [get('ADDRESS'), get('SITE_URL'), get('HTTP')];
+  if (address !== null && !personOf(address))
+    wrong('ADDRESS', 'must be a plain mail address, such as judge@example.org');
+  if (site !== null && !(/^https?:\/\//.test(site) && URL.canParse(site)))
+    wrong('SITE_URL', 'must start with http:// or https://');
+  const logLevel = get('LOG_LEVEL') ?? 'info';
+  if (!LOG_LEVELS.includes(logLevel)) wrong('LOG_LEVEL', `must be one of ${LOG_LEVELS.join(', ')}`);
+  const dataFolder = get('DATA_DIR') ?? envPaths('rookery', { suffix: '' }).data;
+  const listen = http === null ? null : listener(http);
+  return {
+    address,
+    imapUrl: get('IMAP_URL'),
+    smtpUrl: get('SMTP_URL'),
+    databaseUrl: database(get('DATABASE_URL') ?? `sqlite:${join(dataFolder, 'rookery.db')}`),
+    pollSeconds: positive('POLL_SECONDS', get('POLL_SECONDS'), false) ?? 30,
+    authservId: get('AUTHSERV_ID'),
+    admins: (
+      get('ADMINS')
+        ?.split(/[\s,;]+/)
+        .filter(Boolean) ?? []
+    ).map((admin) => personOf(admin) ?? wrong('ADMINS', 'must be mail addresses with commas between')),
+    mailsPerHour: positive('MAILS_PER_HOUR', get('MAILS_PER_HOUR'), true) ?? LIMITS.mailsPerHour,
+    sendPerDay: positive('SEND_PER_DAY', get('SEND_PER_DAY'), true),
+    oauth: oauth(get),
+    http: listen,
+    siteUrl:
+      site?.replace(/\/+$/, '') ??
+      (listen && `http://${listen.host.includes(':') ? `[${listen.host}]` : listen.host}:${listen.port}`),
+    logLevel,
+    dataFolder,
+  };
+}
+
+/** The environment wins over `.env` in the working folder. */
+export function readSettings(): Settings {
+  const file = existsSync('.env') ? parseEnv(readFileSync('.env', 'utf8').replace(/^\uFEFF/, '')) : {};
+  return settingsFrom({ ...file, ...process.env });
+}
+
+export const needed = <Value>(name: string, value: Value | null): Value =>
+  value ?? wrong(name, 'is not set; see .env.example');
+
+export function timeFrom(flag: string | undefined): number | null {
+  if (flag === undefined) return null;
+  const time = /^\d{12,}$/.test(flag)
+    ? Number(flag)
+    : /^\d{4}-\d\d-\d\d|^\w{3},/.test(flag)
+      ? Date.parse(flag)
+      : NaN;
+  if (Number.isNaN(time)) throw new Exit('usage', '--now takes a time such as 2027-01-31T18:00:00Z.');
+  return time;
+}

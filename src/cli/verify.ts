@@ -1,0 +1,14 @@
+import { verifyGame } from '../judge/transfer.js';
+import { Exit, print } from './exit.js';
+import { withGame } from './wiring.js';
+
+export async function verify(name: string): Promise<void> {
+  const { faults, moves } = await withGame(name, async (desk, table) => ({
+    faults: await verifyGame(desk, table),
+    moves: table.match.moves,
+  }));
+  if (faults.length === 0)
+    return print(`${name} is sound: its seed and its ${moves} moves give the stored position.`);
+  print([`${name} differs from its replay:`, ...faults].join('\n  '));
+  throw new Exit('failed', '');
+}

@@ -1,0 +1,126 @@
+/** Puts a judge together from the settings. */
+import { createHash, randomBytes } from 'node:crypto';
+import { existsSync, mkdirSync, readFileSync, renameSync, writeFileSync } from 'node:fs';
+import { join } from 'node:path';
+import { pino, type Logger } from 'pino';
+import { Courier } from '../judge/courier.js';
+import type { Desk, Office } from '../judge/desk.js';
+import { Judge } from '../judge/judge.js';
+import type { Table } from '../judge/table.js';
+import { refreshingTokens, type AccessTokens } from '../mail/oauth.js';
+import type { Post } from '../mail/out/outgoing.js';
+import { openPost } from '../mail/out/post.js';
+import { isOutage } from '../store/connect.js';
+import { Store } from '../store/store.js';
+import { Exit, messageOf } from './exit.js';
+import { games } from './games.js';
+import { needed, readSettings, type Settings } from './settings.js';
+
+export const logFor = ({ logLevel }: Settings): Logger =>
+  pino({ level: logLevel, base: null }, process.stderr);
+
+export function officeFor(settings: Settings, now: number | null = null): Office {
+  const { address, admins, authservId, mailsPerHour, sendPerDay, siteUrl } = settings;
+  return {
+    address: address ?? 'judge@localhost',
+    games,
+    admins,
+    authservId,
+    mailsPerHour,
+    sendPerDay,
+    site: siteUrl,
+    clock: () => now ?? Date.now(),
+    newSeed: () => randomBytes(32).toString('hex'),
+  };
+}
+
+/** A provider may replace the refresh token at each use, so the newest is kept in the data folder. */
+export function tokensFor({ oauth, dataFolder }: Settings, log: Logger): AccessTokens | null {
+  if (!oauth) return null;
+  const file = join(
+    dataFolder,
+    `oauth-${createHash('sha256').update(oauth.refreshToken).digest('hex').slice(0, 16)}`,
+  );
+  const onRotate = (token: string): void => {
+    try {
+      mkdirSync(dataFolder, { recursive: true });
+      writeFileSync(`${file}.new`, token, { mode: 0o600, flush: true });
+      renameSync(`${file}.new`, file);
+    } catch {
+      log.warn({ folder: dataFolder }, 'the new OAuth refresh token cannot be kept');
+    }
+  };
+  return refreshingTokens({
+    ...oauth,
+    onRotate,
+    ...(existsSync(file) ? { refreshToken: readFileSync(file, 'utf8') } : {}),
+  });
+}
+
+export function postFor(settings: Settings, oauth: AccessTokens | null, log: Logger): Post {
+  needed('ADDRESS', settings.address);
+  return openPost({ url: needed('SMTP_URL', settings.smtpUrl), oauth, log });
+}
+
+const databaseFault = (error: unknown): string =>
+  `The database of ROOKERY_DATABASE_URL fails: ${messageOf(error) || String((error as { code?: string }).code)}`;
+
+export async function openStore({ databaseUrl }: Settings): Promise<Store> {
+  try {
+    return await Store.open(databaseUrl);
+  } catch (error) {
+    const refused = /^ER_(ACCESS_DENIED|DBACCESS_DENIED|BAD_DB)/.test(
+      String((error as { code?: string }).code),
+    );
+    throw new Exit(isOutage(error) && !refused ? 'later' : 'usage', databaseFault(error));
+  }
+}
+
+/** Runs a short command on the judge, and closes it again. */
+export async function withJudge<Result>(
+  settings: Settings,
+  now: number | null,
+  work: (judge: Judge) => Promise<Result>,
+): Promise<Result> {
+  const store = await openStore(settings);
+  try {
+    return await work(new Judge(officeFor(settings, now), store, logFor(settings)));
+  } catch (error) {
+    throw isOutage(error) ? new Exit('later', databaseFault(error)) : error;
+  } finally {
+    await store.close();
+  }
+}
+
+/** Does some work and then sends the outbox. What the mail server does not take stays there for the next run. */
+export async function withPost(
+  now: number | null,
+  work: (judge: Judge) => Promise<void>,
+): Promise<string | null> {
+  const settings = readSettings();
+  const log = logFor(settings);
+  const post = postFor(settings, tokensFor(settings, log), log);
+  try {
+    return await withJudge(settings, now, async (judge) => {
+      await work(judge);
+      const { outage } = await new Courier(judge.office, judge.store, post, log).send();
+      if (outage) log.warn({ reason: outage }, 'mail stays in the outbox');
+      return outage;
+    });
+  } finally {
+    await post.close();
+  }
+}
+
+export function withGame<Result>(
+  name: string,
+  work: (desk: Desk, table: Table) => Result | Promise<Result>,
+): Promise<Result> {
+  return withJudge(readSettings(), null, (judge) =>
+    judge.atDesk(async (desk) => {
+      const table = await desk.table(name.toLowerCase());
+      if (!table) throw new Exit('usage', `There is no game called ${name}.`);
+      return work(desk, table);
+    }),
+  );
+}

@@ -1,0 +1,41 @@
+/** `HISTORY`: the story as far as the asker was entitled to see it. */
+import { mayRead } from '../../engine/sitting.js';
+import { heading, paragraph, type Block } from '../../language/blocks.js';
+import { allOf } from '../../language/phrases.js';
+import { storyOf } from '../letters/story.js';
+import type { Chapter } from '../match.js';
+import { Refused } from './command.js';
+import type { Handlers } from './errand.js';
+import { partyName } from './press.js';
+
+export const historyCommand: Handlers<'history'> = {
+  async history(errand, { round }) {
+    const table = await errand.visibleTable();
+    if (!table.referee) throw new Refused(`${table.id} has not started yet.`);
+    if (errand.member(table)) errand.mention(table);
+    const { former = null, master = false } = table.member(errand.accountId) ?? {};
+    const stored = (await errand.desk.records.matches.chapters(table.id)) as Chapter[];
+    const blocks: Block[] = [];
+    let shown: number | null = null;
+    const add = (at: number, told: Block[]): void => {
+      if (told.length === 0 || (round !== null && Math.max(at, 1) !== round)) return;
+      if (Math.max(at, 1) !== shown) blocks.push(heading(`History of round ${(shown = Math.max(at, 1))}`));
+      blocks.push(...told);
+    };
+    [...stored, table.chapter].forEach(({ entries, press }, index) => {
+      const seat = errand.seatAt(table) ?? (former && index < former.until ? former.seat : null);
+      const parties = [...(seat === null ? [] : [seat, 'all']), ...(master ? ['master', 'all'] : [])];
+      for (const { round: at, from, to, text } of press) {
+        if (!parties.some((party) => party === from || mayRead(to, party))) continue;
+        const names = `${partyName(table, from)} to ${allOf(to.map((party) => partyName(table, party)))}`;
+        add(at, [paragraph(`Press from ${names}:`), { type: 'quote', text }]);
+      }
+      for (const entry of entries) add(entry.round, storyOf(table.game, [entry], seat ?? 'observer'));
+    });
+    if (blocks.length === 0)
+      throw new Refused(
+        `Nothing has happened ${round === null ? 'yet' : `in that round; this is round ${table.round}`}.`,
+      );
+    return blocks;
+  },
+};

@@ -1,0 +1,138 @@
+/** Commands that only ask to be shown something. */
+import { answerByDefault } from '../../engine/play-on.js';
+import type { Ruleset } from '../../engine/ruleset.js';
+import { heading, paragraph, table as tableOf, type Block } from '../../language/blocks.js';
+import { allOf, counted, oneOf } from '../../language/phrases.js';
+import { wording } from '../../reports/wording.js';
+import { OWN_PHRASES } from '../letters/phrases.js';
+import { position } from '../letters/report.js';
+import type { Table } from '../table.js';
+import { durationText } from '../time.js';
+import { Refused } from './command.js';
+import type { Errand, Handlers } from './errand.js';
+
+const TOPICS = ['account', 'playing', 'press', 'master', 'tickets'];
+const MOST_LISTED = 30;
+const MOST_RANKED = 10;
+
+function manualPage(
+  topic: string,
+  games: readonly Ruleset[],
+  selected: Ruleset | undefined,
+): Block[] | undefined {
+  if (TOPICS.includes(topic)) return wording(`help-${topic}`);
+  const named = games.find(({ id }) => topic !== '' && id.startsWith(topic));
+  const game =
+    named ??
+    [...(selected ? [selected] : []), ...games].find(({ words }) => Object.hasOwn(words.help, topic));
+  return game && (named ? Object.values(game.words.help)[0] : game.words.help[topic]);
+}
+
+function statusJson(errand: Errand, table: Table): Block {
+  const { referee, inPlay, match } = table;
+  const seat = errand.seatAt(table);
+  const ask = seat !== null && inPlay?.owes(seat) ? inPlay.ask(seat) : null;
+  const deadline = seat !== null && ask ? match.clock?.seats[seat]?.deadline : undefined;
+  const status = {
+    game: table.id,
+    ruleset: match.ruleset,
+    status: match.status,
+    state: table.state,
+    round: table.round,
+    step: table.step,
+    waitingFor: inPlay?.waitingFor ?? [],
+    winners: match.winners,
+    seat,
+    deadline: deadline === undefined ? null : new Date(deadline).toISOString(),
+    ask,
+    offers:
+      ask && inPlay
+        ? inPlay
+            .decision(ask)
+            .offer(inPlay.view(ask.seat), ask)
+            .map((answer) => inPlay.written(answer))
+        : [],
+    default: ask && inPlay ? inPlay.written(answerByDefault(inPlay, ask).lines) : null,
+    view: referee?.view(seat ?? 'observer') ?? null,
+  };
+  return { type: 'verbatim', text: JSON.stringify(status) };
+}
+
+function listRow(table: Table): string[] {
+  const { match } = table;
+  const open = allOf(match.openSeats.map((seat) => table.seatName(seat)));
+  const seats = table.referee
+    ? `${open}, in round ${table.round}`
+    : `forming, ${counted(table.freeSeats, 'seat')}`;
+  return [table.id, match.ruleset, seats, durationText(match.settings.deadline)];
+}
+
+export const inquiries: Handlers<'help' | 'list' | 'status' | 'map'> = {
+  async help({ desk, selected }, { topic }) {
+    const game = selected === null ? undefined : (await desk.table(selected))?.game;
+    const page = manualPage(topic, desk.games, game);
+    const topics = [
+      ...TOPICS,
+      ...desk.games.map(({ id }) => id),
+      ...Object.keys((game ?? desk.games[0])?.words.help ?? {}).slice(1),
+    ];
+    const kinds = oneOf(desk.games.map(({ id }) => id));
+    return [
+      heading(OWN_PHRASES.manual),
+      ...(topic !== '' && !page ? [paragraph('There is no page on that, so here is the first.')] : []),
+      ...(page ?? wording('help', { kinds })),
+      paragraph(`For more, write HELP and one of: ${topics.join(', ')}.`),
+    ];
+  },
+
+  async list({ desk, envelope }) {
+    const rows: string[][] = [];
+    for (const id of await desk.records.matches.withRoom(MOST_LISTED))
+      rows.push(listRow((await desk.table(id)) as Table));
+    // Names are free text, which must not reach a stranger on a forger's word.
+    const ranks = envelope.to.account ? await desk.records.accounts.standings(MOST_RANKED) : [];
+    return [
+      heading('Games with a free seat'),
+      ...(rows.length > 0 ? [tableOf(['Game', 'Kind', 'Free', 'Deadline'], rows)] : []),
+      ...wording(rows.length > 0 ? 'list' : 'list-empty'),
+      ...(ranks.length > 0
+        ? [
+            heading('Standings'),
+            tableOf(
+              ['Player', 'Won', 'Played'],
+              ranks.map(({ name, won, played }) => [name, `${won}`, `${played}`]),
+            ),
+          ]
+        : []),
+    ];
+  },
+
+  async status(errand, { json }) {
+    const table = await errand.visibleTable();
+    errand.mention(table, { depth: 'briefing' });
+    return json ? [statusJson(errand, table)] : '';
+  },
+
+  /** Alone in its mail, it is answered with the public position and no ticket. */
+  async map(errand) {
+    const table = await errand.visibleTable();
+    const { envelope, desk, papers } = errand;
+    if (!table.referee) throw new Refused(`${table.id} has not started yet.`);
+    const alone = papers.items.every(
+      (item) =>
+        item.is === 'prose' ||
+        (item.is === 'command' &&
+          'table' in item.command &&
+          ['map', 'game'].includes(item.command.table.type)),
+    );
+    if (!alone) {
+      errand.mention(table, { depth: envelope.parts.get(table)?.depth ?? 'position' });
+      return 'Send MAP in a mail of its own for one that you can pass on.';
+    }
+    const recent = await desk.tray.entriesAfter(table, table.match.reportedToAll);
+    const { blocks, picture } = position(table, table.referee, 'observer', recent);
+    envelope.parts.clear();
+    envelope.shared = { table, blocks, picture };
+    return '';
+  },
+};

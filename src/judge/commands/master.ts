@@ -1,0 +1,58 @@
+/** A master's use of his powers, at once or, if he plays and the power binds him, by the table's vote. */
+import { addressOf } from '../accounts.js';
+import { hasPlayed } from '../match.js';
+import { allowInvitation } from './account.js';
+import { Refused, type Power } from './command.js';
+import { underWay, type Errand, type Handlers } from './errand.js';
+import { ruleOf, usePower } from './powers.js';
+import { move } from './votes.js';
+
+async function wield(errand: Errand, command: Power): Promise<string> {
+  const { desk } = errand;
+  const table = await errand.masterTable();
+  const rule = ruleOf(command);
+  await rule.check(table, command, desk);
+  const newcomer =
+    command.type === 'promote' ? command.address : command.type === 'replace' ? command.by : '';
+  if (newcomer.includes('@') && !(await desk.accounts.of(addressOf(newcomer).person)))
+    await allowInvitation(errand);
+
+  const { id, name } = errand.account();
+  const member = table.member(id);
+  const { inPlay } = table;
+  const others =
+    inPlay?.seats.some((seat) => seat !== member?.seat && inPlay.chair(seat).bot === null) ?? false;
+  if (member && hasPlayed(member) && others && rule.bound(table, command, desk)) {
+    const said = await move(desk, table, command, member.seat, `The master, ${name}, who plays too,`);
+    return `You play in this game, so the table votes on that. ${said}`.trim();
+  }
+  await usePower(desk, table, command, `The master, ${name}, has decided`);
+  return '';
+}
+
+export const masterCommands: Handlers<Power['type'] | 'become'> = {
+  pause: wield,
+  resume: wield,
+  extend: wield,
+  process: wield,
+  rollback: wield,
+  replace: wield,
+  promote: wield,
+  terminate: wield,
+
+  async become(errand, { seat }) {
+    const table = await errand.masterTable();
+    const { id, name } = errand.account();
+    if (!underWay(table).seats.includes(seat))
+      throw new Refused(`${table.seatName(seat)} is not in this game.`);
+    const known = table.member(id);
+    if (known && hasPlayed(known))
+      throw new Refused('A master who holds or has held a seat cannot act for another.');
+    const member = table.admit(id);
+    member.known = [...new Set([...member.known, seat])];
+    errand.became.set(table.id, seat);
+    errand.mention(table, { as: seat });
+    table.announce(`The master, ${name}, acts for ${table.seatName(seat)} and sees its secrets.`);
+    return 'It lasts to the end of this mail.';
+  },
+};

@@ -1,0 +1,15 @@
+import { randomBytes, scryptSync, timingSafeEqual } from 'node:crypto';
+
+/** A table's password is shared by mail and guessed at most once a mail, so a light hash will do. */
+const hashed = (password: string, salt: string): Buffer =>
+  scryptSync(password.toLowerCase(), salt, 24, { N: 1024 });
+
+export function sealed(password: string): string {
+  const salt = randomBytes(12).toString('hex');
+  return `${salt}:${hashed(password, salt).toString('hex')}`;
+}
+
+export function opens(password: string | null, seal: string): boolean {
+  const [salt = '', hash = ''] = seal.split(':');
+  return password !== null && timingSafeEqual(hashed(password, salt), Buffer.from(hash, 'hex'));
+}

@@ -1,0 +1,124 @@
+/** Press: the players' own words, under their seats' names and with their addresses hidden. */
+import type { Block } from '../../language/blocks.js';
+import { allOf } from '../../language/phrases.js';
+import { LIMITS } from '../../mail/limits.js';
+import { wording } from '../../reports/wording.js';
+import { dispatch, recipientOf } from '../letters/dispatch.js';
+import { defused } from '../letters/phrases.js';
+import { isPlayer, type Member } from '../match.js';
+import type { Table } from '../table.js';
+import { HOUR } from '../time.js';
+import { Refused } from './command.js';
+import type { Errand, Handlers } from './errand.js';
+
+export const partyName = (table: Table, party: string): string =>
+  party === 'master' ? 'the master' : party === 'all' ? 'everybody' : table.seatName(party);
+
+function readersOf(table: Table, party: string): Member[] {
+  if (party === 'all') return table.present.filter((member) => member.master || isPlayer(member));
+  if (party === 'master') return table.present.filter(({ master }) => master);
+  const holder = table.holder(party);
+  if (holder) return [holder];
+  throw new Refused(
+    `No person plays ${table.seatName(party)}, so nobody would read it. The press was not sent.`,
+  );
+}
+
+/** Press between a player and the master is always allowed. */
+function checkAllowed(table: Table, from: string, to: string[]): void {
+  const { press } = table.match.settings;
+  const among = to.filter((party) => party !== 'master');
+  if (from === 'master' || press === 'open' || among.length === 0) return;
+  if (press === 'none') throw new Refused('This game has no press, except to the master.');
+  if (!to.includes('all')) throw new Refused('This game has only public press. Write PRESS TO ALL.');
+}
+
+async function send(
+  errand: Errand,
+  table: Table,
+  from: string,
+  to: string[],
+  typed: string,
+): Promise<string> {
+  const own = errand.account();
+  const readers = [...new Set(to.flatMap((party) => readersOf(table, party)))].filter(
+    ({ account }) => account !== own.id,
+  );
+  if (readers.length === 0) throw new Refused('Nobody but you would read it. The press was not sent.');
+  const text = defused(typed);
+  const names = {
+    from: partyName(table, from),
+    to: allOf(to.map((party) => partyName(table, party))),
+    game: table.id,
+  };
+  const blocks: Block[] = [
+    ...wording('press-above', names),
+    { type: 'quote', text },
+    ...wording('press-below', names),
+  ];
+  for (const member of readers) {
+    await dispatch(errand.desk, {
+      to: recipientOf(table.accountOf(member)),
+      kind: 'press',
+      subject: `[${table.id}] Press from ${names.from}`,
+      title: `Press from ${names.from}`,
+      blocks,
+      table,
+      seat: member.seat,
+      terms: { pressFrom: from },
+    });
+  }
+  table.chapter.press.push({ round: table.round, from, to, text });
+  return `Sent to ${names.to}.`;
+}
+
+/** A master with no seat writes as the master. */
+async function author(errand: Errand): Promise<[Table, string]> {
+  const table = await errand.visibleTable();
+  const member = errand.member(table);
+  if (member) errand.mention(table);
+  const asMaster = errand.seatAt(table) === null && (member?.master === true || errand.isAdmin);
+  if (asMaster) await errand.register();
+  else if (errand.seatAt(table) === null && member && isPlayer(member))
+    throw new Refused('Press opens when you have your seat.');
+  return [table, asMaster ? 'master' : errand.ownSeat(table)];
+}
+
+/** A plain reply comes with its writer's signature, which would give his address away. */
+function unsigned(text: string, addresses: string[]): string {
+  const [body = ''] = text.split(/^-- ?$/m);
+  const own = (word: string): boolean => addresses.some((address) => word.toLowerCase().includes(address));
+  return body.replace(/\S+/g, (word) => (own(word) ? '[address]' : word)).trim();
+}
+
+export const pressCommands: Handlers<'press' | 'reply' | 'announce'> = {
+  async press(errand, { to, text }) {
+    const [table, from] = await author(errand);
+    checkAllowed(table, from, to);
+    return send(errand, table, from, to, text);
+  },
+
+  async reply(errand, { to, text }) {
+    const [table, from] = await author(errand);
+    checkAllowed(table, from, [to]);
+    const { id, addresses } = errand.account();
+    const body = unsigned(
+      text,
+      addresses.flatMap(({ person, address }) => [person, address.toLowerCase()]),
+    );
+    if (body === '') throw new Refused('It holds nothing but a signature.');
+    if (body.length > LIMITS.pressCharacters)
+      throw new Refused(`It is longer than ${LIMITS.pressCharacters} characters.`);
+    if (!(await errand.desk.allow(id, 'press replies', LIMITS.pressRepliesPerHour, HOUR))) {
+      throw new Refused(
+        `Plain replies to press are limited to ${LIMITS.pressRepliesPerHour} an hour. To say more, use PRESS TO and END PRESS.`,
+      );
+    }
+    return send(errand, table, from, [to], body);
+  },
+
+  async announce(errand, { text }) {
+    const table = await errand.masterTable();
+    return send(errand, table, 'master', ['all'], text);
+  },
+};

@@ -1,0 +1,123 @@
+/** Votes. One motion is before the table at a time; it needs every human seat, and lapses with the round. */
+import { isDeepStrictEqual } from 'node:util';
+import type { Seat } from '../../engine/ruleset.js';
+import { allOf } from '../../language/phrases.js';
+import type { Desk } from '../desk.js';
+import type { Motion } from '../match.js';
+import type { Table } from '../table.js';
+import { Refused } from './command.js';
+import { underWay, type Errand, type Handlers } from './errand.js';
+import { ruleOf, usePower } from './powers.js';
+
+export function motionText(table: Table, what: Motion['what']): string {
+  if (what.type === 'draw') return 'call the game a draw';
+  return what.type === 'concede'
+    ? `concede the game to ${table.seatName(what.seat)}`
+    : ruleOf(what).text(table, what);
+}
+
+async function carry(desk: Desk, table: Table, what: Motion['what']): Promise<void> {
+  const agreed = 'The table has agreed';
+  if (what.type === 'draw' || what.type === 'concede') {
+    table.announce(`${agreed} to ${motionText(table, what)}.`);
+    return table.finish(what.type === 'draw' ? underWay(table).seats : [what.seat]);
+  }
+  try {
+    await ruleOf(what).check(table, what, desk);
+  } catch (error) {
+    if (!(error instanceof Refused)) throw error;
+    return table.announce(
+      `${agreed} to ${motionText(table, what)}, but it is too late for that. ${error.message}`,
+    );
+  }
+  await usePower(desk, table, what, agreed);
+}
+
+/** The seats whose vote is still needed. Also a seat that goes to a bot can complete a vote. */
+export async function countVotes(desk: Desk, table: Table): Promise<Seat[]> {
+  const { match, inPlay } = table;
+  const { motion } = match;
+  if (!motion || !inPlay) return [];
+  const missing = inPlay.seats.filter(
+    (seat) => inPlay.chair(seat).bot === null && !motion.ayes.includes(seat),
+  );
+  if (missing.length > 0) return missing;
+  match.motion = null;
+  if (motion.ayes.length > 0) await carry(desk, table, motion.what);
+  return [];
+}
+
+async function aye(desk: Desk, table: Table, motion: Motion, seat: Seat | null): Promise<string> {
+  if (seat !== null && !motion.ayes.includes(seat)) motion.ayes.push(seat);
+  const missing = await countVotes(desk, table);
+  return missing.length > 0
+    ? `It needs the vote of ${allOf(missing.map((other) => table.seatName(other)))}.`
+    : '';
+}
+
+/** Puts a motion before the table, or backs the same one if it is there already. */
+export async function move(
+  desk: Desk,
+  table: Table,
+  what: Motion['what'],
+  seat: Seat | null,
+  mover: string,
+): Promise<string> {
+  const { match } = table;
+  if (match.motion && !isDeepStrictEqual(match.motion.what, what)) {
+    throw new Refused(
+      `The table is still voting to ${motionText(table, match.motion.what)}. VOTE NO ends that.`,
+    );
+  }
+  if (!match.motion) {
+    match.motion = { number: ++match.motions, round: table.round, what, ayes: [] };
+    const newcomer =
+      what.type === 'promote'
+        ? what.address
+        : what.type === 'replace' && what.by.includes('@')
+          ? what.by
+          : null;
+    const named = newcomer === null ? '' : ` The newcomer is ${await desk.accounts.nameFor(newcomer)}.`;
+    table.announce(`${mover} moves to ${motionText(table, what)}.${named}`);
+  }
+  return aye(desk, table, match.motion, seat);
+}
+
+function motionAnswered(errand: Errand, table: Table): Motion {
+  const { motion } = table.match;
+  if (!motion) throw new Refused('Nothing is being voted on.');
+  const { answers } = errand.papers;
+  if (answers?.game === table.id && answers.motion !== null && answers.motion !== motion.number) {
+    throw new Refused(
+      'The vote in the mail that you answered is over, and another has begun. Reply to this mail to vote on that.',
+    );
+  }
+  return motion;
+}
+
+export const voteCommand: Handlers<'vote'> = {
+  async vote(errand, command) {
+    const { desk } = errand;
+    const table = await errand.visibleTable();
+    const seat = errand.ownSeat(table);
+    errand.mention(table);
+    const { seats } = underWay(table);
+    const voter = table.seatName(seat);
+    if (command.what === 'yes') return aye(desk, table, motionAnswered(errand, table), seat);
+    if (command.what === 'no') {
+      table.announce(
+        `${voter} votes no, so the motion to ${motionText(table, motionAnswered(errand, table).what)} fails.`,
+      );
+      table.match.motion = null;
+      return '';
+    }
+    if (command.what === 'concede') {
+      if (!seats.includes(command.seat))
+        throw new Refused(`${table.seatName(command.seat)} is not in this game.`);
+      return move(desk, table, { type: 'concede', seat: command.seat }, seat, voter);
+    }
+    const what = { type: command.what };
+    if (what.type !== 'draw') await ruleOf({ type: what.type }).check(table, { type: what.type }, desk);
+    return move(desk, table, what, seat, voter);
+  },
+};

@@ -1,0 +1,137 @@
+/** Sends the outbox. Each mail goes at least once, and a repeat has the same Message-ID. */
+import type { Logger } from 'pino';
+import { ticketsIn } from '../mail/marks.js';
+import type { Handover, Outgoing, Post } from '../mail/out/outgoing.js';
+import { asHtml } from '../reports/html.js';
+import { asPng } from '../reports/png.js';
+import { asText } from '../reports/text.js';
+import type { Queued } from '../store/outbox.js';
+import type { Store } from '../store/store.js';
+import { reportBounce } from './bounces.js';
+import { Desk, type Office } from './desk.js';
+import { faultOf } from './faults.js';
+import { MAP_ID, type Parcel } from './letters/dispatch.js';
+import { DAY, HOUR, MINUTE } from './time.js';
+
+const BATCH = 40;
+const AT_ONCE = 5;
+/** After this, a mail that a dead process had in hand is sent by another. */
+const LEASE = 10 * MINUTE;
+/** Gmail cuts a longer one off; the text part says it all. */
+const MOST_HTML_BYTES = 100_000;
+
+export interface Round {
+  sent: number;
+  /** Why the mail server takes nothing just now, if so. */
+  outage: string | null;
+}
+
+export class Courier {
+  constructor(
+    private readonly office: Office,
+    private readonly store: Store,
+    private readonly post: Post,
+    private readonly log: Logger,
+  ) {}
+
+  /** A picture that cannot be drawn must not hold the report back. */
+  private async pictureOf({ picture }: Parcel): Promise<Outgoing['picture']> {
+    const svg = (): string | undefined =>
+      this.office.games.find(({ id }) => id === picture?.ruleset)?.picture?.draw(picture?.scene);
+    try {
+      const drawing = svg();
+      return drawing === undefined ? null : { cid: MAP_ID, name: 'map.png', png: await asPng(drawing) };
+    } catch (error) {
+      this.log.error({ fault: faultOf(error) }, 'a map could not be drawn');
+      return null;
+    }
+  }
+
+  private async hand(parcel: Parcel): Promise<Handover> {
+    try {
+      const picture = await this.pictureOf(parcel);
+      const blocks = parcel.letter.blocks.filter((block) => picture !== null || block.type !== 'picture');
+      const letter = { ...parcel.letter, blocks };
+      const html = parcel.html ? asHtml(letter) : null;
+      const fits = html !== null && Buffer.byteLength(html) < MOST_HTML_BYTES;
+      return await this.post.send({
+        ...parcel,
+        from: this.office.address,
+        text: asText(letter),
+        html: fits ? html : null,
+        picture,
+      });
+    } catch (error) {
+      this.log.error({ fault: faultOf(error) }, 'a mail could not be laid out');
+      return { result: 'later', scope: 'recipient', reason: 'It could not be laid out.' };
+    }
+  }
+
+  private async claim(): Promise<Queued[]> {
+    const { sendPerDay, clock } = this.office;
+    const now = clock();
+    if (!(await this.store.records.outbox.anyReady(now))) return [];
+    return this.store.transaction(async ({ outbox }) => {
+      const left = sendPerDay === null ? BATCH : sendPerDay - (await outbox.spentSince(now - DAY, now));
+      const claim = { now, until: now + LEASE, most: Math.min(BATCH, left), byPriority: sendPerDay !== null };
+      return left > 0 ? outbox.claim(claim) : [];
+    });
+  }
+
+  /** Several at once, but one person's mails in their order. Stops at the first sign that the server is down. */
+  private async handAll(batch: Queued[], signal?: AbortSignal): Promise<Map<Queued, Handover>> {
+    const results = new Map<Queued, Handover>();
+    const recipients = [...new Set(batch.map(({ recipient }) => recipient))];
+    let down = false;
+    const carry = async (): Promise<void> => {
+      for (let next = recipients.shift(); next !== undefined; next = recipients.shift()) {
+        for (const mail of batch.filter(({ recipient }) => recipient === next)) {
+          if (down || signal?.aborted) return;
+          const handover = await this.hand(mail.content as Parcel);
+          results.set(mail, handover);
+          down ||= handover.result === 'later' && handover.scope === 'server';
+        }
+      }
+    };
+    await Promise.all(Array.from({ length: AT_ONCE }, carry));
+    return results;
+  }
+
+  private async file(batch: Queued[], results: Map<Queued, Handover>): Promise<void> {
+    await this.store.transaction(async (records) => {
+      const desk = new Desk(this.office, records);
+      const [settled, untried]: [number[], number[]] = [[], []];
+      for (const mail of batch) {
+        const handover = results.get(mail);
+        if (handover?.result === 'taken') settled.push(mail.id);
+        else if (handover?.result === 'refused') {
+          this.log.warn({ mail: mail.id, reason: handover.reason }, 'a recipient was refused for good');
+          settled.push(mail.id);
+          await reportBounce(desk, ticketsIn((mail.content as Parcel).messageId));
+        } else if (handover?.scope === 'recipient') {
+          this.log.warn({ mail: mail.id, reason: handover.reason }, 'a mail is put off');
+          await records.outbox.retryAt(mail.id, desk.now + Math.min(HOUR, MINUTE * 2 ** mail.attempts));
+        } else untried.push(mail.id);
+      }
+      if (settled.length > 0) await records.outbox.settle(settled, desk.now);
+      if (untried.length > 0) await records.outbox.release(untried);
+      await desk.close();
+    });
+  }
+
+  /** Sends whatever is due, within the day's quota. Throws only if the database fails. */
+  async send(signal?: AbortSignal): Promise<Round> {
+    const round: Round = { sent: 0, outage: null };
+    while (round.outage === null && !signal?.aborted) {
+      const batch = await this.claim();
+      if (batch.length === 0) break;
+      const results = await this.handAll(batch, signal);
+      await this.file(batch, results);
+      for (const handover of results.values()) {
+        if (handover.result === 'taken') round.sent += 1;
+        if (handover.result === 'later' && handover.scope === 'server') round.outage = handover.reason;
+      }
+    }
+    return round;
+  }
+}

@@ -1,0 +1,57 @@
+/** Commands that wait for `CONFIRM`. */
+import { tableCommandOf, type Item, type Papers, type TableCommand } from './commands/command.js';
+import type { Desk } from './desk.js';
+import type { Caller } from './sign-in.js';
+import { CHALLENGE_LIFE } from './tickets.js';
+
+type Type = TableCommand['type'];
+
+const NEED_NO_SIGN_IN = new Set<Type>(['help', 'list', 'login', 'confirm']);
+const ALWAYS_CONFIRMED = new Set<Type>([
+  'resign',
+  'terminate',
+  'promote',
+  'add-address',
+  'remove-address',
+  'unregister',
+]);
+/** A game's ticket does for these too, since they are about how its player is asked. */
+const WITHIN_ANY_GAME = new Set<Type>([...NEED_NO_SIGN_IN, 'logout', 'timezone', 'format', 'away', 'back']);
+
+const typeOf = (item: Item): Type | null => tableCommandOf(item)?.type ?? null;
+const among = (types: Set<Type>, item: Item): boolean => types.has(typeOf(item) as Type);
+
+/** Why a command cannot run on this mail's word alone, or null. */
+export function heldBecause({ signedIn, onlyFor }: Caller, item: Item): string | null {
+  if (item.is === 'prose' || among(NEED_NO_SIGN_IN, item)) return null;
+  if (!signedIn) return 'This mail is not signed in.';
+  if (among(ALWAYS_CONFIRMED, item)) return 'That always needs CONFIRM.';
+  const foreign = onlyFor !== null && (item.game !== onlyFor || typeOf(item) === 'register');
+  return foreign && item.game !== null && !among(WITHIN_ANY_GAME, item)
+    ? `You answered a mail of ${onlyFor}, which signs you in for that game only.`
+    : null;
+}
+
+/** Notes the step of each game, so that a line confirmed later cannot land on a later question. */
+export async function hold(desk: Desk, papers: Papers, items: Item[]): Promise<Papers> {
+  const stepsThen: Papers['stepsThen'] = {};
+  for (const name of new Set(items.flatMap(({ game }) => game ?? []))) {
+    const table = await desk.table(name);
+    if (table?.referee) stepsThen[name] = table.step;
+  }
+  const files = items.some((item) => typeOf(item) === 'start') ? papers.files : [];
+  return { ...papers, items, files, stepsThen };
+}
+
+/** The held mail that this one confirms, which cannot be confirmed again. */
+export async function release(
+  desk: Desk,
+  { ticket, ticketIsGood }: Caller,
+  papers: Papers,
+): Promise<Papers | null> {
+  const held = ticketIsGood ? ticket?.terms.held : null;
+  const confirms = papers.items.some((item) => typeOf(item) === 'confirm');
+  if (!ticket || !held || !confirms || papers.arrivedAt > ticket.issuedAt + CHALLENGE_LIFE) return null;
+  await desk.records.tickets.setTerms(ticket.hash, { ...ticket.terms, held: null });
+  return held;
+}

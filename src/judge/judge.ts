@@ -1,0 +1,134 @@
+import { createHash } from 'node:crypto';
+import type { Logger } from 'pino';
+import type { Incoming } from '../mail/in/incoming.js';
+import type { Cursor } from '../mail/in/mailbox.js';
+import { readMail } from '../mail/in/read.js';
+import { LIMITS } from '../mail/limits.js';
+import { wording } from '../reports/wording.js';
+import { isOutage } from '../store/connect.js';
+import type { Store } from '../store/store.js';
+import { runClock } from './deadlines.js';
+import { Desk, type Office } from './desk.js';
+import { faultOf } from './faults.js';
+import { OWN_PHRASES } from './letters/phrases.js';
+import { receive, type Handling } from './receive.js';
+import { apologise, shortKey, tellAdmins } from './set-aside.js';
+import { DAY, HOUR } from './time.js';
+
+export interface Delivery {
+  raw: Buffer;
+  /** When the mail server took it; now, if left out. */
+  arrivedAt?: number;
+  oversize?: number | null;
+  /** Stored in the same transaction as the mail. */
+  cursor?: Cursor;
+}
+
+/** Takes mail and runs the clock. What it has to say waits in the outbox for a `Courier`. */
+export class Judge {
+  /** Mails whose last attempt was cut short by the database, which does not count against them. */
+  private readonly excused = new Set<string>();
+
+  constructor(
+    readonly office: Office,
+    readonly store: Store,
+    private readonly log: Logger,
+  ) {}
+
+  /** One transaction: the work, the games that it changed and the mails that it owes commit together. */
+  atDesk<Result>(work: (desk: Desk) => Promise<Result>): Promise<Result> {
+    return this.store.transaction(async (records) => {
+      const desk = new Desk(this.office, records);
+      const result = await work(desk);
+      await desk.close();
+      return result;
+    });
+  }
+
+  private read(raw: Buffer, oversize: number | null): Promise<Incoming> {
+    const { address: judge, authservId } = this.office;
+    return readMail(raw, { judge, authservId, ownPhrases: Object.values(OWN_PHRASES) }, oversize);
+  }
+
+  private async apply(
+    { raw, arrivedAt, oversize = null, cursor }: Delivery,
+    hash: string,
+  ): Promise<Handling> {
+    const mail = await this.read(raw, oversize);
+    const handling = await this.atDesk(async (desk) => {
+      await desk.records.inbox.clearTrouble(hash);
+      if (cursor) await desk.records.inbox.moveCursor(cursor);
+      return receive(desk, mail, arrivedAt ?? desk.now);
+    });
+    this.log.info({ mail: shortKey(hash), from: mail.sender?.id, handling }, 'mail handled');
+    return handling;
+  }
+
+  private async setAside({ raw, cursor }: Delivery, hash: string): Promise<void> {
+    const head = await this.read(raw, raw.length).catch(() => null);
+    await this.atDesk(async (desk) => {
+      if (cursor) await desk.records.inbox.moveCursor(cursor);
+      if (await desk.records.inbox.setAside(hash, raw)) await apologise(desk, head, hash);
+    });
+    this.log.error({ mail: shortKey(hash) }, 'mail set aside');
+  }
+
+  /** Applies a mail exactly once, or sets it aside after three failures. Throws only if the database is away. */
+  async take(delivery: Delivery): Promise<Handling | 'set aside'> {
+    const hash = createHash('sha256').update(delivery.raw).digest('hex');
+    const { inbox } = this.store.records;
+    for (;;) {
+      const failures = this.excused.has(hash)
+        ? 0
+        : await inbox.attempt(hash, delivery.arrivedAt ?? this.office.clock());
+      if (failures >= LIMITS.attempts) {
+        await this.setAside(delivery, hash);
+        return 'set aside';
+      }
+      try {
+        this.excused.delete(hash);
+        return await this.apply(delivery, hash);
+      } catch (error) {
+        if (isOutage(error)) {
+          await inbox.takeBackAttempt(hash).catch(() => this.excused.add(hash));
+          throw error;
+        }
+        this.log.error({ mail: shortKey(hash), fault: faultOf(error) }, 'mail failed');
+        await inbox.noteFault(hash, error instanceof Error ? (error.stack ?? error.message) : String(error));
+      }
+    }
+  }
+
+  /** Runs a mail that was set aside. Throws if it fails again, and then it stays set aside. */
+  async retry(hash: string, arrivedAt: number): Promise<Handling> {
+    const raw = await this.store.records.inbox.rawOf(hash);
+    if (!raw) throw new Error(`No mail ${shortKey(hash)} is set aside.`);
+    return this.apply({ raw, arrivedAt }, hash);
+  }
+
+  /**
+   * Runs the reminders and deadlines that are due, each game in a transaction of its own. Gives how many games.
+   * @param readUpTo every mail that arrived before this has been taken
+   */
+  async tick(readUpTo: number = this.office.clock()): Promise<number> {
+    const due = await this.store.records.matches.due(readUpTo);
+    for (const id of due) {
+      try {
+        await this.atDesk(async (desk) => {
+          const table = await desk.table(id);
+          if (table) await runClock(desk, table, readUpTo);
+        });
+      } catch (error) {
+        if (isOutage(error)) throw error;
+        this.log.error({ game: id, fault: faultOf(error) }, 'a deadline failed');
+        await this.atDesk(async (desk) => {
+          await desk.records.matches.postpone(id, desk.now + HOUR);
+          if (await desk.allow(id, 'failed deadline', 1, DAY)) {
+            await tellAdmins(desk, 'Rookery: a game is stuck', wording('stuck', { game: id }));
+          }
+        });
+      }
+    }
+    return due.length;
+  }
+}

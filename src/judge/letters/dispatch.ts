@@ -1,0 +1,127 @@
+/** Turns what a mail says into an outbox row, with its ticket and headers. */
+import type { Seat } from '../../engine/ruleset.js';
+import { hashOf } from '../../engine/random.js';
+import type { Block } from '../../language/blocks.js';
+import { domainOf } from '../../mail/address.js';
+import { FIRST_LINE, LAST_LINE } from '../../mail/marks.js';
+import type { Outgoing } from '../../mail/out/outgoing.js';
+import type { Letter, PictureBlock } from '../../reports/letter.js';
+import type { Account, Address } from '../accounts.js';
+import type { Desk } from '../desk.js';
+import { offeredIn } from '../reading/quoted-orders.js';
+import type { Table } from '../table.js';
+import { issueTicket, newCode, type Kind, type Terms } from '../tickets.js';
+
+export interface Recipient extends Address {
+  account: Account | null;
+}
+
+export const recipientOf = (account: Account): Recipient => ({
+  ...(account.addresses[0] as Address),
+  account,
+});
+
+export const MAP_ID = 'map@rookery';
+
+export interface Mailing {
+  to: Recipient;
+  kind: Kind;
+  subject: string;
+  title: string;
+  banner?: Letter['banner'];
+  blocks: (Block | PictureBlock)[];
+  inReplyTo?: string | null;
+  /** The one game that it is about, and the recipient's seat there. */
+  table?: Table | null;
+  seat?: Seat | null;
+  owes?: boolean;
+  /** `account`: the ticket works for all the recipient's games. `none`: the mail can be shared. */
+  ticket?: 'account' | 'none';
+  terms?: Pick<Terms, 'held' | 'pressFrom'>;
+  picture?: Parcel['picture'];
+}
+
+/** An outbox row. It is laid out, and its picture drawn, only when it is sent. */
+export interface Parcel extends Pick<
+  Outgoing,
+  'to' | 'messageId' | 'date' | 'subject' | 'inReplyTo' | 'references' | 'headers'
+> {
+  letter: Letter;
+  html: boolean;
+  picture: { ruleset: string; scene: unknown } | null;
+}
+
+const PRIORITY: Record<Kind, number> = {
+  challenge: 1,
+  receipt: 1,
+  report: 1,
+  reminder: 2,
+  notice: 2,
+  press: 3,
+};
+
+function ticketFor(desk: Desk, mailing: Mailing): Promise<string> {
+  const { to, kind, table, seat = null, blocks, terms } = mailing;
+  const member = table?.member(to.account?.id ?? null);
+  // Press tells nothing of the game, so its ticket has the step of the reader's last report.
+  const step = kind === 'press' ? (member?.seenStep ?? 0) : (table?.step ?? 0);
+  const about =
+    table && mailing.ticket !== 'account'
+      ? { game: table.id, step, heard: member?.heard ?? 0, motion: table.match.motion?.number ?? null }
+      : null;
+  const offered = about ? offeredIn(blocks.filter((block) => block.type !== 'picture')) : '';
+  return issueTicket(desk, to.person, { kind, about, seat, offered, ...terms });
+}
+
+function headersOf({ kind, table, seat, owes, inReplyTo }: Mailing): Record<string, string> {
+  return {
+    'Auto-Submitted': inReplyTo === undefined ? 'auto-generated' : 'auto-replied',
+    'X-Rookery-Kind': kind,
+    ...(table ? { 'X-Rookery-Game': table.id } : {}),
+    ...(seat ? { 'X-Rookery-Seat': seat } : {}),
+    ...(table?.state ? { 'X-Rookery-State': table.state } : {}),
+    ...(owes ? { 'X-Rookery-Asks': 'yes' } : {}),
+  };
+}
+
+/** Gives the outbox row's id. */
+export async function dispatch(desk: Desk, mailing: Mailing): Promise<number> {
+  const { to, kind, subject, title, table, inReplyTo = null } = mailing;
+  const { address } = desk.office;
+  const domain = domainOf(address);
+  const ticket = mailing.ticket === 'none' ? null : await ticketFor(desk, mailing);
+  const messageId = `<${ticket ?? newCode().replace('RK-', 'open.')}@${domain}>`;
+  const thread =
+    table && `<${kind === 'press' ? 'press' : 'game'}.${table.id}.${table.match.createdAt}@${domain}>`;
+  const html = to.account?.preferences.format !== 'text' || mailing.ticket === 'none';
+  const footer = ticket
+    ? 'Do not forward this mail: its ticket signs you in. Write HELP for the commands.'
+    : 'This mail has no ticket and no secret, so you can pass it on.';
+  const letter: Letter = {
+    firstLine: ticket ? `${FIRST_LINE} Ticket ${ticket}` : FIRST_LINE,
+    title,
+    banner: mailing.banner ?? null,
+    blocks: mailing.blocks,
+    footer: [footer],
+    lastLine: LAST_LINE,
+    reply: ticket ? { address, subject: `Re: ${table ? `[${table.id}] ` : ''}${ticket}` } : null,
+  };
+  const parcel: Parcel = {
+    to: to.address,
+    messageId,
+    date: desk.now,
+    subject,
+    inReplyTo,
+    references: [thread, inReplyTo].filter((id) => typeof id === 'string'),
+    headers: headersOf(mailing),
+    letter,
+    html,
+    picture: (html && mailing.picture) || null,
+  };
+  return desk.records.outbox.add(
+    hashOf(messageId).slice(0, 16),
+    to.address,
+    mailing.owes ? 0 : PRIORITY[kind],
+    parcel,
+  );
+}

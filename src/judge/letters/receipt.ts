@@ -1,0 +1,60 @@
+import type { Fate } from '../../engine/submit.js';
+import { heading, list, paragraph, type Block, type Cell, type Tone } from '../../language/blocks.js';
+import { capitalised, shortened } from '../../language/phrases.js';
+import { defused, OWN_PHRASES, withoutPassword } from './phrases.js';
+
+/** `held`: it waits for `CONFIRM`. */
+export interface Outcome extends Omit<Fate, 'is'> {
+  is: Fate['is'] | 'held';
+  text: string;
+}
+
+const TONES: Record<Outcome['is'], Tone> = {
+  done: 'good',
+  saved: 'good',
+  checked: 'pending',
+  held: 'pending',
+  skipped: 'pending',
+  outdated: 'bad',
+  refused: 'bad',
+  blocked: 'bad',
+  'not understood': 'bad',
+};
+const MOST_LINES = 120;
+const MOST_SKIPPED = 8;
+
+const quoted = (text: string, most: number): string => `"${shortened(withoutPassword(defused(text)), most)}"`;
+
+export function fateList(outcomes: Outcome[]): Block {
+  const commands = outcomes.filter(({ is }) => is !== 'skipped');
+  const items = commands.slice(0, MOST_LINES).map(({ is, text, note }): Cell => {
+    const fate = is === 'blocked' || is === 'outdated' ? 'refused' : is;
+    return {
+      text: `${capitalised(fate)}: ${quoted(text, 200)}.${note ? ` ${defused(note)}` : ''}`,
+      tone: TONES[is],
+    };
+  });
+  const unlisted = commands.slice(MOST_LINES);
+  const faults = unlisted.filter(({ is }) => TONES[is] === 'bad').length;
+  return list(
+    ...items,
+    ...(unlisted.length > 0 ? [`And ${unlisted.length} more lines, of which ${faults} were refused.`] : []),
+  );
+}
+
+/** Each line's fate, then what was doubtful about the mail, then whatever its lines asked to be shown. */
+export function receipt(outcomes: Outcome[], cautions: string[]): Block[] {
+  const skipped = outcomes.filter(({ is }) => is === 'skipped');
+  const more = skipped.length > MOST_SKIPPED ? ` and ${skipped.length - MOST_SKIPPED} more` : '';
+  const prose = skipped.slice(0, MOST_SKIPPED).map(({ text }) => quoted(text, 60));
+  const isCheck = outcomes.some(({ is }) => is === 'checked');
+  return [
+    ...(outcomes.length > 0 ? [heading(OWN_PHRASES.receipt), fateList(outcomes)] : []),
+    ...(prose.length > 0 ? [list(`Skipped, as no command: ${prose.join(', ')}${more}.`)] : []),
+    ...(isCheck
+      ? [paragraph('Your mail said CHECK, so nothing was played or saved. Send it again without that line.')]
+      : []),
+    ...cautions.map(paragraph),
+    ...outcomes.flatMap(({ shown }) => shown ?? []),
+  ];
+}

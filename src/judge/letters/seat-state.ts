@@ -1,0 +1,64 @@
+/** What a mail says to one seat of its own answers: owed, saved, sent ahead, and worth sending ahead. */
+import { plainAnswer, writtenAhead } from '../../engine/advance-orders.js';
+import { answerByDefault } from '../../engine/play-on.js';
+import type { Referee } from '../../engine/referee.js';
+import type { Seat } from '../../engine/ruleset.js';
+import { heading, list, paragraph, type Block } from '../../language/blocks.js';
+import { capitalised } from '../../language/phrases.js';
+import { isRefusal } from '../../language/refusal.js';
+import { OWN_PHRASES } from './phrases.js';
+
+const spoken = (lines: string[]): string => (lines.length > 0 ? `"${lines.join('; ')}"` : 'to do nothing');
+
+export function owedTitle(referee: Referee, seat: Seat): string | null {
+  const ask = referee.ask(seat);
+  return ask && referee.owes(seat) ? referee.decision(ask).title(referee.view(seat), ask) : null;
+}
+
+/** Why saved lines have not made the seat ready. */
+function shortfall(referee: Referee, seat: Seat): Block[] {
+  const [ask, lines] = [referee.ask(seat), referee.chair(seat).draft?.lines];
+  if (!ask || !lines?.length) return [];
+  const verdict = referee.decision(ask).check(referee.view(seat), ask, lines);
+  if (isRefusal(verdict)) return [paragraph(verdict.refused)];
+  const complete =
+    'Your saved lines would do, but your mail had an error. Mend it, or write DONE to play them as they are.';
+  return [paragraph(verdict === 'complete' ? complete : verdict.missing)];
+}
+
+export function question(referee: Referee, seat: Seat): Block[] {
+  const [ask, title] = [referee.ask(seat), owedTitle(referee, seat)];
+  if (!ask || title === null) return [];
+  const saved = referee.chair(seat).draft?.lines ?? [];
+  return [
+    heading(capitalised(title)),
+    paragraph(OWN_PHRASES.answer),
+    ...shortfall(referee, seat),
+    ...referee.decision(ask).question(referee.view(seat), ask, saved),
+    paragraph(
+      `The default, if you write DEFAULT, is ${spoken(referee.written(answerByDefault(referee, ask).lines))}.`,
+    ),
+  ];
+}
+
+export function heldAnswers(referee: Referee, seat: Seat): Block[] {
+  const { draft, queue, standing, waiting } = referee.chair(seat);
+  const items = [
+    ...(draft?.lines.length
+      ? [`${draft.ready ? 'Sealed' : 'Saved'}: ${spoken(referee.written(draft.lines))}`]
+      : []),
+    ...(waiting ? ['You are holding this step open; DONE lets it close.'] : []),
+    ...queue.map((order) => `In advance: ${spoken(writtenAhead(referee, order))}`),
+    ...standing.map(
+      (order) => `Standing: ${spoken([referee.game.words.write({ type: 'always', standing: order })])}`,
+    ),
+  ];
+  return items.length > 0 ? [heading('Your orders in hand'), list(...items)] : [];
+}
+
+export function invitation(referee: Referee, seat: Seat): Block[] {
+  const queued = referee.chair(seat).queue.map(({ lines }) => plainAnswer(lines));
+  const ask = referee.owes(seat) ? referee.ask(seat) : null;
+  const blocks = referee.game.advance.invite(referee.view(seat), seat, ask, queued);
+  return blocks.length > 0 ? [heading(OWN_PHRASES.ahead), ...blocks] : [];
+}

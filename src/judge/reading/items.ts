@@ -1,0 +1,107 @@
+/** Parses a whole mail before anything is played: line by line, by the table's grammar and then the selected game's. */
+import type { Ruleset, Seat } from '../../engine/ruleset.js';
+import { readControl, readSeatLine } from '../../engine/seat-lines.js';
+import { readLines, tidied, type Read } from '../../language/lines.js';
+import { LIMITS } from '../../mail/limits.js';
+import type { Command, Item } from '../commands/command.js';
+import type { Desk } from '../desk.js';
+import { withPressBlocks, type PressBlock } from './press-blocks.js';
+import { readTableLine, tableTree, type Setting } from './table-line.js';
+
+/** The game that lines are about, and the seat that they are written for. */
+interface Selection extends Setting {
+  name: string | null;
+  seat: Seat | null;
+}
+
+const NO_GAME =
+  'Say which game this is for: reply to its newest report, or write GAME and its name on a line above.';
+
+function readLine(line: string, selection: Selection): Read<Command> {
+  const { game, games, seat, name } = selection;
+  const control = readControl(line);
+  if (control.is !== 'prose')
+    return control.is === 'command' ? { is: 'command', command: { seat: control.command } } : control;
+  const table = readTableLine(line, selection);
+  if (table.is === 'command') return { is: 'command', command: { table: table.command } };
+  if (game) {
+    const read = readSeatLine(game, line, seat);
+    if (read.is === 'command') return { is: 'command', command: { seat: read.command } };
+    return table.is === 'wrong' ? table : read;
+  }
+  const isGameLine =
+    table.is === 'prose' && games.some(({ words }) => words.read(line, null).is === 'command');
+  return isGameLine ? { is: 'wrong', reason: name ? `There is no game called ${name}.` : NO_GAME } : table;
+}
+
+function readPress({ opening, text, closed }: PressBlock, selection: Selection): Read<Command> {
+  const unsent = (reason: string): Read<Command> => ({
+    is: 'wrong',
+    reason: `${reason} The press was not sent.`,
+  });
+  const read = /^announce/i.test(opening)
+    ? null
+    : readTableLine(opening.replace(/^press/i, 'PRESS'), selection);
+  if (!closed)
+    return unsent(
+      'There is no END PRESS, so everything from here on counted as its text, and not as commands.',
+    );
+  if (read && read.is !== 'command')
+    return unsent(read.is === 'wrong' ? read.reason : 'Write PRESS TO and then seats, ALL or MASTER.');
+  if (text === '') return unsent('It is empty.');
+  if (text.length > LIMITS.pressCharacters)
+    return unsent(`It is longer than ${LIMITS.pressCharacters} characters.`);
+  const to = read?.command.type === 'press' ? read.command.to : null;
+  return { is: 'command', command: { table: to ? { type: 'press', to, text } : { type: 'announce', text } } };
+}
+
+/** @param first the game that is selected when the mail begins */
+export async function readItems(
+  desk: Desk,
+  lines: readonly string[],
+  account: string | null,
+  first: string | null,
+): Promise<Item[]> {
+  const { games, now } = desk;
+  const created = new Map<string, Ruleset | null>();
+  const select = async (name: string | null): Promise<Selection> => {
+    const table = name === null ? null : await desk.table(name);
+    const game = table?.game ?? created.get(name ?? '') ?? null;
+    return { name, game, games, now, seat: table?.member(account)?.seat ?? null };
+  };
+  let selection = await select(first);
+  const items: Item[] = [];
+  const run: string[] = [];
+  const endRun = (): void => {
+    const read = readLines(run.splice(0), (line) => readLine(line, selection));
+    items.push(...read.map((line) => ({ ...line, game: selection.name })));
+  };
+
+  for (const part of withPressBlocks(lines)) {
+    if (typeof part !== 'string') {
+      endRun();
+      items.push({ ...readPress(part, selection), text: part.opening, game: selection.name });
+      continue;
+    }
+    // "JOIN winter AS stark," may go on below, and selects all the same.
+    const line = tidied(part).replace(/,$/, '');
+    const selects = /^(create|join|observe|game|become)\b/i.test(line);
+    const tree = selects ? tableTree(line) : null;
+    if (tree !== null) endRun();
+    // What follows a selection that cannot be read must not fall to the game or seat before it.
+    if (typeof tree === 'string') selection = await select(null);
+    else if (tree && 'game' in tree) {
+      const name = tree.game.slice(0, 32);
+      if (tree.type === 'create')
+        created.set(name, games.find(({ id }) => id === (tree.ruleset ?? id)) ?? null);
+      selection = await select(name);
+    } else if (tree?.type === 'become') {
+      const read = readTableLine(line, selection);
+      const seat = read.is === 'command' && read.command.type === 'become' ? read.command.seat : null;
+      selection = seat ? { ...selection, seat } : selection;
+    }
+    run.push(part);
+  }
+  endRun();
+  return items;
+}

@@ -1,0 +1,67 @@
+/** Reads a mail into papers: its commands, each with its game, and what the mail answers. */
+import { isEnd } from '../../language/lines.js';
+import type { Incoming } from '../../mail/in/incoming.js';
+import { seatCommandOf, tableCommandOf, type Item, type Papers } from '../commands/command.js';
+import type { Desk } from '../desk.js';
+import type { Caller } from '../sign-in.js';
+import { readItems } from './items.js';
+import { ordersInQuote } from './quoted-orders.js';
+
+const PRESS_OR_ORDER =
+  'This answers press, but holds a command, so it was neither sent on nor played. Which did you mean? To play it, send it again as a reply to this mail. To say it, put it between PRESS TO and END PRESS.';
+const MOST_QUOTED_SHOWN = 3;
+
+const isProse = (item: Item): boolean => item.is === 'prose';
+
+/** The ticket's game; else the sender's only one. */
+async function firstGame(desk: Desk, { ticket, to }: Caller): Promise<string | null> {
+  if (ticket?.matchId) return ticket.matchId;
+  const [only, other] = to.account ? await desk.records.matches.unfinishedOf(to.account.id) : [];
+  return other === undefined ? (only ?? null) : null;
+}
+
+/** A plain reply to press is press. One with a command in it is in doubt, unless it has a block of its own. */
+function asReplyToPress(items: Item[], mail: Incoming, to: string, game: string | null): Item[] {
+  const hasBlock = items.some((item) => /^(press|announce)\b/i.test(item.text) && !isProse(item));
+  const tableCommandsOnly = items.every((item) => tableCommandOf(item) !== null);
+  if (hasBlock || tableCommandsOnly) return items;
+  if (!items.every(isProse)) {
+    const first = items.find((item) => seatCommandOf(item)) ?? items.find((item) => !isProse(item));
+    return [{ is: 'wrong', reason: PRESS_OR_ORDER, text: first?.text ?? '', game }];
+  }
+  const end = mail.lines.findIndex(isEnd);
+  const text = mail.lines.slice(0, end < 0 ? undefined : end).join('\n');
+  return [
+    { is: 'command', command: { table: { type: 'reply', to, text } }, text: 'your reply to press', game },
+  ];
+}
+
+export async function readPapers(
+  desk: Desk,
+  mail: Incoming,
+  caller: Caller,
+  arrivedAt: number,
+): Promise<Papers> {
+  const account = caller.to.account?.id ?? null;
+  const game = await firstGame(desk, caller);
+  let items = await readItems(desk, mail.lines, account, game);
+  if (mail.fresh && items.every(isProse)) {
+    const subject = await readItems(desk, [mail.subject], account, game);
+    if (!subject.every(isProse)) items = [...subject, ...items];
+  }
+  const { pressFrom, about = null } = caller.ticket?.terms ?? {};
+  if (pressFrom !== undefined) items = asReplyToPress(items, mail, pressFrom, game);
+  return { items, files: mail.files, date: mail.date, arrivedAt, answers: about, stepsThen: {} };
+}
+
+/** A sentence on orders that stand in the quoted mail and that the judge did not write there. */
+export async function quotedOrdersCaution(desk: Desk, mail: Incoming, { ticket }: Caller): Promise<string[]> {
+  const { about, seat, offered = '', pressFrom } = ticket?.terms ?? {};
+  const table = about && pressFrom === undefined ? await desk.table(about.game) : null;
+  const orders = table && seat ? ordersInQuote(mail.quoted, offered, table.game, seat) : [];
+  if (orders.length === 0) return [];
+  const shown = orders.slice(0, MOST_QUOTED_SHOWN).map((order) => `"${order.slice(0, 80)}"`);
+  return [
+    `The quoted part of your mail holds ${shown.join(', ')}. Quoted lines are never played, even if you have edited them. Write your orders above the quote.`,
+  ];
+}

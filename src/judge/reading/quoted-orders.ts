@@ -1,0 +1,38 @@
+/** Finds orders that a player typed into the quoted mail, where they are never played. */
+import { createHash } from 'node:crypto';
+import type { Ruleset, Seat } from '../../engine/ruleset.js';
+import type { Block } from '../../language/blocks.js';
+import { readLines, tidied, type Read } from '../../language/lines.js';
+import { LAST_LINE } from '../../mail/marks.js';
+
+const MOST_QUOTED_LINES = 400;
+const DIGEST_LENGTH = 4;
+
+const digestOf = (line: string): string =>
+  createHash('sha1')
+    .update(line.toLowerCase().replace(/[^a-z0-9+*-]/g, ''))
+    .digest('base64url')
+    .slice(0, DIGEST_LENGTH);
+
+/** The judge keeps no sent mail, so a ticket keeps this digest of the lines that its mail offered. */
+export function offeredIn(blocks: Block[]): string {
+  const lines = blocks.flatMap((block) => {
+    if (block.type === 'choices') return block.choices.flatMap((choice) => choice.lines);
+    return block.type === 'lines' ? block.lines : [];
+  });
+  return [...new Set(lines.map((line) => digestOf(tidied(line))))].join('');
+}
+
+export function ordersInQuote(quoted: string[], offered: string, game: Ruleset, seat: Seat): string[] {
+  const known = new Set(offered.match(new RegExp(`.{${DIGEST_LENGTH}}`, 'g')));
+  const end = quoted.findIndex((line) => line.includes(LAST_LINE));
+  const isOwn = (line: string): Read<boolean> => {
+    if (known.has(digestOf(line))) return { is: 'command', command: false };
+    const read = game.words.read(line, seat);
+    return read.is === 'command' ? { is: 'command', command: read.command.type !== 'query' } : read;
+  };
+  const lines = quoted.slice(0, end < 0 ? MOST_QUOTED_LINES : Math.min(end, MOST_QUOTED_LINES));
+  return readLines(lines, isOwn).flatMap((line) =>
+    line.is === 'command' && line.command ? [line.text] : [],
+  );
+}

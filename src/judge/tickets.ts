@@ -1,0 +1,67 @@
+/** A ticket is an unguessable code in a mail of the judge's. Whoever sends it back from its address is signed in. */
+import { randomBytes } from 'node:crypto';
+import { hashOf } from '../engine/random.js';
+import type { Seat } from '../engine/ruleset.js';
+import type { StoredTicket } from '../store/tickets.js';
+import type { Answered, Papers } from './commands/command.js';
+import type { Desk } from './desk.js';
+import { DAY, HOUR } from './time.js';
+
+export type Kind = 'challenge' | 'receipt' | 'report' | 'reminder' | 'press' | 'notice';
+
+export interface Terms {
+  kind: Kind;
+  /** Null for a ticket that works for all its owner's games. */
+  about: Answered | null;
+  seat: Seat | null;
+  /** A digest of the lines that the mail offered. */
+  offered: string;
+  /** What `CONFIRM` runs. */
+  held?: Papers | null;
+  /** Who wrote the press that the mail carries: a seat, or "master". */
+  pressFrom?: string;
+}
+
+export interface Ticket extends StoredTicket {
+  terms: Terms;
+}
+
+export const TICKET_LIFE = 30 * DAY;
+export const CHALLENGE_LIFE = 48 * HOUR;
+
+const CROCKFORD = '0123456789ABCDEFGHJKMNPQRSTVWXYZ';
+
+export const newCode = (): string =>
+  `RK-${[...randomBytes(20)].map((byte) => CROCKFORD[byte % 32]).join('')}`;
+
+export async function issueTicket(desk: Desk, person: string, terms: Terms): Promise<string> {
+  const code = newCode();
+  const matchId = terms.about?.game ?? null;
+  await desk.records.tickets.add({
+    hash: hashOf(code),
+    person,
+    matchId,
+    issuedAt: desk.now,
+    voided: false,
+    terms,
+  });
+  return code;
+}
+
+export async function findTicket(desk: Desk, code: string | null): Promise<Ticket | null> {
+  return code === null ? null : ((await desk.records.tickets.find(hashOf(code))) as Ticket | null);
+}
+
+/** A game's ticket lapses 30 days after its step closes; any other 30 days after it was written. */
+export async function hasLapsed(
+  desk: Desk,
+  { terms: { about }, issuedAt }: Ticket,
+  at: number,
+): Promise<boolean> {
+  if (at <= issuedAt + TICKET_LIFE) return false;
+  const table = about && (await desk.table(about.game));
+  if (!about || !table) return true;
+  const closedAt =
+    (await desk.records.matches.step(table.id, about.step + 1))?.openedAt ?? table.match.finishedAt;
+  return closedAt !== null && at > closedAt + TICKET_LIFE;
+}
