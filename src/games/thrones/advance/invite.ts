@@ -1,0 +1,177 @@
+/** Offers a house the lines that would spare the table its next wait. */
+import { linesToCopy, paragraph, type Block } from '../../../language/blocks.js';
+import { editionOf } from '../data/edition.js';
+import { anyArea, areaName } from '../data/names.js';
+import type { House } from '../data/shape.js';
+import { losses } from '../decisions/disband.js';
+import { marchesFrom } from '../decisions/march.js';
+import { sampleMuster } from '../decisions/muster.js';
+import { raidsFrom } from '../decisions/raid.js';
+import { gainsByNoSupport, sidesFor } from '../decisions/support.js';
+import type { Ask } from '../rules/asks.js';
+import {
+  castlesOf,
+  fightOn,
+  handOf,
+  holderOf,
+  houseOf,
+  orderedAreas,
+  sidesOf,
+  turnOrder,
+} from '../rules/board.js';
+import { raidTargets, refuges } from '../rules/geography.js';
+import { canMuster } from '../rules/mustering.js';
+import type { Order } from '../rules/orders.js';
+import type { View } from '../rules/state.js';
+import { bladeBearer } from '../rules/steps/battle.js';
+import { mayMusterWithOrder } from '../rules/steps/action.js';
+import { topic, writeOrder } from '../words/write.js';
+import { lapsed } from './lapsed.js';
+import { pin } from './pin.js';
+import {
+  auctionsIn,
+  choicesFor,
+  expects,
+  mustTrim,
+  ordersShown,
+  prospectsOf,
+  resupplied,
+} from './prospects.js';
+import { review } from './review.js';
+
+/** A decision still to come, with one answer as an example. */
+interface Offer {
+  /** The question that it answers, which is not offered again while it is open. */
+  kind: Ask['kind'];
+  what: string;
+  answer: Order[];
+}
+
+function inWesteros(view: View, seat: House): Offer[] {
+  const prospects = prospectsOf(view, seat);
+  const offers: Offer[] = [];
+  const offer = (kind: Ask['kind'], what: string, ...answer: Order[]): number =>
+    offers.push({ kind, what, answer });
+  for (const card of choicesFor(view, seat, prospects)) {
+    if (holderOf(view, editionOf(view).westerosCard(card).chooser ?? 'iron-throne') !== seat) continue;
+    offer('choose', 'your choice', {
+      type: 'choose',
+      option: Object.keys(editionOf(view).westerosCard(card).choices ?? {})[0] ?? '',
+    });
+  }
+  if (mustTrim(view, seat, prospects))
+    offer(
+      'disband',
+      'your supply losses',
+      ...losses(resupplied(view, seat), { seat, kind: 'disband', occasion: 'supply', toll: null }, 1).flat(),
+    );
+  const castles = expects(prospects, 'mustering')
+    ? castlesOf(view, seat).filter((area) => canMuster(view, seat, area))
+    : [];
+  if (castles.length > 0) offer('muster', 'your muster', ...sampleMuster(view, seat, castles));
+  for (const auction of new Set(houseOf(view, seat).power > 0 ? auctionsIn(prospects, 'bid') : []))
+    offer('bid', 'your bids', { type: 'bid', power: 0, auction });
+  for (const auction of new Set(holderOf(view, 'iron-throne') === seat ? auctionsIn(prospects, 'ties') : []))
+    offer('ties', 'how you settle ties', { type: 'ties', houses: turnOrder(view), auction });
+  return offers;
+}
+
+function inFight(view: View, seat: House): Offer[] {
+  const fight = fightOn(view);
+  if (!fight) return [];
+  const { battle } = view;
+  const fights = sidesOf(fight).includes(seat);
+  const named = { battle: fight.area };
+  const offers: Offer[] = [];
+  if (!fights || gainsByNoSupport(view, seat))
+    offers.push({
+      kind: 'support',
+      what: 'your support',
+      answer: [{ type: 'support', side: fights ? (sidesFor(view, seat)[0] ?? null) : null, ...named }],
+    });
+  if (!battle || !fights) return offers;
+  const [card, another] = handOf(view, seat);
+  if (card && another)
+    offers.push({ kind: 'card', what: 'your card', answer: [{ type: 'card', card, ...named }] });
+  if (bladeBearer(view, battle) === seat)
+    offers.push({
+      kind: 'blade',
+      what: 'the blade, which is spent only if it wins',
+      answer: [{ type: 'blade', use: 'yes', ...named }],
+    });
+  const areas = seat === battle.defender ? refuges(view, battle, seat) : [];
+  if (areas.length > 1)
+    offers.push({
+      kind: 'retreat',
+      what: 'your retreat, should you lose',
+      answer: [{ type: 'retreat', areas: areas.slice(0, 3), ...named }],
+    });
+  return offers;
+}
+
+function inAction(view: View, seat: House): Offer[] {
+  const raids = orderedAreas(view, seat, 'raid').filter((from) => raidTargets(view, from).length > 0);
+  const musters = orderedAreas(view, seat, 'consolidate').filter(
+    (area) => mayMusterWithOrder(view, area) && canMuster(view, seat, area),
+  );
+  return [
+    ...raids.map((from): Offer => ({
+      kind: 'raid',
+      what: 'your raids',
+      answer: raidsFrom(view, from).slice(0, 1),
+    })),
+    ...orderedAreas(view, seat, 'march')
+      .filter((from) => from !== view.assault?.from)
+      .map((from): Offer => {
+        const marches = marchesFrom(view, seat, from);
+        const reach = anyArea(marches.flatMap(({ moves }) => moves.map(({ to }) => to)));
+        return {
+          kind: 'march',
+          what: `your march from ${areaName(from)} (to ${reach})`,
+          answer: marches.slice(0, 1),
+        };
+      }),
+    ...musters.map((area): Offer => ({
+      kind: 'consolidate',
+      what: 'your starred consolidate order',
+      answer: [{ type: 'consolidate', area }],
+    })),
+  ];
+}
+
+function offersTo(view: View, seat: House): Offer[] {
+  if (view.phase === 'westeros') return inWesteros(view, seat);
+  if (ordersShown(view)) return [...inFight(view, seat), ...inAction(view, seat)];
+  return [
+    {
+      kind: 'raven',
+      what: 'the raven, if you will not need it',
+      answer: [{ type: 'raven', action: 'pass' }],
+    },
+  ];
+}
+
+/** The open question covers its own kind; but of bids, ties and choices only the one at hand. */
+function isOpen(ask: Ask | null, kind: Ask['kind'], order: Order): boolean {
+  if (ask?.kind !== kind) return false;
+  if ('auction' in ask && 'auction' in order) return ask.auction === order.auction;
+  return !('occasion' in ask && 'occasion' in order) || order.occasion === ask.occasion;
+}
+
+export function invite(view: View, seat: House, ask: Ask | null, queued: Order[][]): Block[] {
+  const taken = new Set(queued.flat().map(topic));
+  const offers = offersTo(view, seat).filter(({ kind, answer }) => {
+    const pinned = answer.map((order) => pin(view, seat, order));
+    const [first] = pinned;
+    if (!first || taken.has(topic(first)) || isOpen(ask, kind, first)) return false;
+    return !lapsed(view, seat, pinned) && !review(view, seat, pinned, queued);
+  });
+  if (offers.length === 0) return [];
+  const matters = [...new Set(offers.map(({ what }) => what))].join('; ');
+  return [
+    paragraph(
+      `You can spare the table a wait by answering now for ${matters}. These lines are examples to change; HELP advance has more.`,
+    ),
+    linesToCopy(...offers.flatMap(({ answer }) => answer.map(writeOrder))),
+  ];
+}

@@ -1,0 +1,74 @@
+/** Ties a line to the auction, battle or event that its author had before him. */
+import { editionOf } from '../data/edition.js';
+import type { AreaId, House } from '../data/shape.js';
+import { battleAreas } from '../decisions/disband.js';
+import { fightOn, sidesOf } from '../rules/board.js';
+import type { InFight, Order, OrderOf } from '../rules/orders.js';
+import type { View } from '../rules/state.js';
+import { auctionsIn, choicesFor, expects, isAsked, mustTrim, prospectsOf } from './prospects.js';
+
+/** The fight under way, unless the line names another; else the first to come. */
+function fightMeant(seen: View, named: AreaId | undefined): InFight {
+  const fight = fightOn(seen);
+  const since = seen.fought.length;
+  if (fight && (named ?? fight.area) === fight.area) return { battle: fight.area, since, only: true };
+  return named ? { battle: named, since } : { since };
+}
+
+function pinLosses(seen: View, seat: House, order: OrderOf<'disband'>): Order {
+  if (seen.phase === 'westeros') {
+    const prospects = prospectsOf(seen, seat);
+    const toWildlings =
+      isAsked(seen, seat, 'toll') ||
+      (seen.agenda[0]?.type === 'trim' && seen.agenda[0].occasion === 'wildlings');
+    return { ...order, occasion: !toWildlings && mustTrim(seen, seat, prospects) ? 'supply' : 'wildlings' };
+  }
+  const fighting = seen.battle !== null && sidesOf(seen.battle).includes(seat);
+  const here =
+    isAsked(seen, seat, 'casualty', 'withdraw') || (fighting && battleAreas(seen).includes(order.area));
+  return { ...order, occasion: 'battle', ...fightMeant(seen, here ? undefined : order.area) };
+}
+
+function musterOccasion(seen: View, seat: House): string {
+  const [task] = seen.agenda;
+  if (seen.phase !== 'westeros') return 'consolidate';
+  if (task?.type === 'muster' && task.house === seat) return task.occasion;
+  return expects(prospectsOf(seen, seat), 'mustering') ? 'mustering' : 'wildlings';
+}
+
+/** The first of the house's choices that has this option; else the one that it is asked, which will refuse it. */
+function choiceOccasion(seen: View, seat: House, option: string): string {
+  const [task] = seen.agenda;
+  const cards = choicesFor(seen, seat, prospectsOf(seen, seat));
+  const fitting = cards.find(
+    (card) => option === 'nothing' || editionOf(seen).westerosCard(card).choices?.[option],
+  );
+  return fitting ?? (task?.type === 'choice' && cards.includes(task.card) ? task.card : 'wildlings');
+}
+
+export function pin(seen: View, seat: House, order: Order): Order {
+  switch (order.type) {
+    case 'support':
+    case 'card':
+    case 'blade':
+    case 'effect':
+    case 'retreat':
+      return { ...order, ...fightMeant(seen, order.battle) };
+    case 'disband':
+      return pinLosses(seen, seat, order);
+    case 'bid':
+    case 'ties': {
+      const [first] = auctionsIn(prospectsOf(seen, seat), order.type);
+      // HIGHEST and LOWEST belong to the wildlings, unless another tie is open: that one will refuse them.
+      const wildlings = order.type === 'ties' && order.end && seen.agenda[0]?.type !== 'ranking';
+      const auction = order.auction ?? (wildlings ? 'wildlings' : first);
+      return auction ? { ...order, auction } : order;
+    }
+    case 'muster':
+      return { ...order, occasion: musterOccasion(seen, seat) };
+    case 'choose':
+      return { ...order, occasion: choiceOccasion(seen, seat, order.option) };
+    default:
+      return order;
+  }
+}

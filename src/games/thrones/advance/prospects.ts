@@ -1,0 +1,120 @@
+/** What may still be asked in this Westeros phase, read off the public agenda. */
+import { editionOf } from '../data/edition.js';
+import { TRACKS, type CardId, type Fate, type House } from '../data/shape.js';
+import type { Auction } from '../rules/asks.js';
+import { barrelLevel, holderOf, houseOf } from '../rules/board.js';
+import type { Board, View } from '../rules/state.js';
+import { fitsSupply } from '../rules/supply.js';
+import type { Task } from '../rules/tasks.js';
+
+export type Prospect =
+  | { what: 'bid' | 'ties'; auction: Auction }
+  | { what: 'choice'; card: CardId }
+  /** `wildlings` is whatever an attack's outcome may ask. */
+  | { what: 'supply' | 'mustering' | 'crowns' | 'wildlings' };
+
+const auction = (of: Auction): Prospect[] => [
+  { what: 'bid', auction: of },
+  { what: 'ties', auction: of },
+];
+const ATTACK: Prospect[] = [...auction('wildlings'), { what: 'wildlings' }];
+
+function ofCard(board: Board, card: CardId): Prospect[] {
+  const { effect, choices = {} } = editionOf(board).westerosCard(card);
+  switch (effect) {
+    case 'supply':
+      return [{ what: 'supply' }];
+    case 'muster':
+      return [{ what: 'mustering' }];
+    case 'collect-power':
+      return [{ what: 'crowns' }];
+    case 'bid-tracks':
+      return TRACKS.flatMap(auction);
+    case 'wildling-attack':
+      return ATTACK;
+    case 'choice':
+      return [{ what: 'choice', card }, ...Object.values(choices).flatMap((played) => ofCard(board, played))];
+    default:
+      return [];
+  }
+}
+
+function ofTask(board: Board, house: House, task: Task): Prospect[] {
+  if ('house' in task && task.house !== house) return [];
+  switch (task.type) {
+    case 'westeros-card':
+    case 'choice':
+      return ofCard(board, task.card);
+    case 'supply':
+      return [{ what: 'supply' }];
+    case 'trim':
+    case 'muster':
+      return [{ what: task.occasion }];
+    case 'auction':
+      return auction(task.track);
+    case 'ranking':
+      return [{ what: 'ties', auction: task.track }];
+    case 'wildlings':
+      return task.excused === house ? [{ what: 'ties', auction: 'wildlings' }] : ATTACK;
+    case 'outcome':
+      return ATTACK.slice(1);
+    case 'fate':
+    case 'toll':
+    case 'convert':
+    case 'recover':
+      return [{ what: 'wildlings' }];
+    default:
+      return [];
+  }
+}
+
+/** In the order in which they would come. The question that is open is among them. */
+export const prospectsOf = (view: View, house: House): Prospect[] =>
+  view.phase === 'westeros' ? view.agenda.flatMap((task) => ofTask(view, house, task)) : [];
+
+export const expects = (prospects: Prospect[], what: Prospect['what']): boolean =>
+  prospects.some((prospect) => prospect.what === what);
+
+export const auctionsIn = (prospects: Prospect[], what: 'bid' | 'ties'): Auction[] =>
+  prospects.flatMap((prospect) => (prospect.what === what ? [prospect.auction] : []));
+
+/** Whether the tracks may change before the phase is over, so that any house may come to hold a token. */
+export const tracksMayChange = (board: Board, prospects: Prospect[]): boolean =>
+  auctionsIn(prospects, 'ties').some((of) => of !== 'wildlings') ||
+  (expects(prospects, 'wildlings') && mayBefall(board, 'rise'));
+
+/** Whether any outcome of a wildling attack is this fate. */
+export function mayBefall(board: Board, name: Fate['fate']): boolean {
+  const { always, cards } = editionOf(board).data.wildlings;
+  return (always ? [always] : Object.values(cards)).some(({ lowest, others, highest }) =>
+    [lowest, others, highest].some(({ fate }) => fate === name),
+  );
+}
+
+/** The choices of Westeros cards that are, or may become, the house's to make. */
+export const choicesFor = (board: Board, house: House, prospects: Prospect[]): CardId[] =>
+  prospects.flatMap((prospect, at) => {
+    if (prospect.what !== 'choice') return [];
+    const { chooser = 'iron-throne' } = editionOf(board).westerosCard(prospect.card);
+    return holderOf(board, chooser) === house || tracksMayChange(board, prospects.slice(0, at))
+      ? [prospect.card]
+      : [];
+  });
+
+/** The board once the house's supply has been counted again. */
+export const resupplied = (board: Board, house: House): Board => ({
+  ...board,
+  houses: { ...board.houses, [house]: { ...houseOf(board, house), supply: barrelLevel(board, house) } },
+});
+
+export const mustTrim = (board: Board, house: House, prospects: Prospect[]): boolean =>
+  expects(prospects, 'supply') && !fitsSupply(resupplied(board, house), house);
+
+/** Orders are on the board, face up. */
+export const ordersShown = (view: View): boolean =>
+  view.phase === 'action' || (view.phase === 'planning' && view.agenda[0]?.type !== 'orders');
+
+/** Whether a task of this type is the house's open question. */
+export function isAsked({ agenda: [task] }: View, house: House, ...types: Task['type'][]): boolean {
+  return task !== undefined && types.includes(task.type) && 'house' in task && task.house === house;
+}

@@ -1,0 +1,247 @@
+/** Refuses at once an early answer that cannot become legal. What may yet change is left to the day. */
+import { counted } from '../../../language/phrases.js';
+import { isRefusal, refuse, type Refusal } from '../../../language/refusal.js';
+import { editionOf } from '../data/edition.js';
+import { anyArea, areaName, cardName, houseName, pickName } from '../data/names.js';
+import type { AreaId, House } from '../data/shape.js';
+import { notOwnCard } from '../decisions/card.js';
+import { RIVALS } from '../decisions/common.js';
+import { lossFault, pickFault } from '../decisions/disband.js';
+import { checkedLevies } from '../decisions/muster.js';
+import { placingIn } from '../decisions/orders.js';
+import { outOfRaidReach } from '../decisions/raid.js';
+import { sidesFor } from '../decisions/support.js';
+import { areaOf, castlesOf, handOf, holderOf, houseOf, occupier, piecesOnBoard } from '../rules/board.js';
+import { mostRaidTargets, raidReach, reachFrom, supportBeside } from '../rules/geography.js';
+import { piecesNamed } from '../rules/losses.js';
+import { legsIn, reachFault, setOut, silenceFault } from '../rules/marching.js';
+import { costOf } from '../rules/mustering.js';
+import { linesOf, type Order, type OrderOf } from '../rules/orders.js';
+import { placedBy, placingFault, tokensFault } from '../rules/placing.js';
+import type { Board, View } from '../rules/state.js';
+import { station } from '../rules/table.js';
+import { sum } from '../rules/units.js';
+import { writeOrder } from '../words/write.js';
+import { auctionsIn, expects, ordersShown, prospectsOf, resupplied, tracksMayChange } from './prospects.js';
+
+/** The board after the house's earlier marches, if each of them, and its attack under way, succeeds. */
+function afterMarches(view: View, house: House, earlier: Order[][]): Board {
+  const board = { ...view, areas: { ...view.areas } };
+  if (view.battle?.attacker === house) station(board, house, view.battle.area, view.battle.army);
+  for (const lines of earlier.map((answer) => linesOf(answer, 'march'))) {
+    const from = lines[0]?.from ?? '';
+    const holding = board.areas[from];
+    const legs = holding?.house === house ? legsIn(from, holding.units, lines) : null;
+    if (legs && !isRefusal(legs)) setOut(board, { house, from, peaceful: legs, attack: null, token: false });
+  }
+  return board;
+}
+
+function marchFault(
+  view: View,
+  house: House,
+  from: AreaId,
+  answer: Order[],
+  earlier: Order[][],
+): string | null {
+  // A muster may yet change the units.
+  if (view.phase === 'westeros') return null;
+  const lines = linesOf(answer, 'march');
+  const faults = [afterMarches(view, house, earlier), view].map((board) => {
+    const holding = board.areas[from];
+    if (!holding || occupier(board, from) !== house) return `You have no units in ${areaName(from)}.`;
+    const legs = legsIn(from, holding.units, lines);
+    if (isRefusal(legs)) return legs.refused;
+    return (
+      reachFault(board, house, from, legs) ??
+      (lines.some(({ leave }) => leave) ? null : silenceFault(board, house, from, legs))
+    );
+  });
+  // An earlier march may be set aside, so a line that is sound without it stands too.
+  return faults.every(Boolean) ? (faults[0] ?? null) : null;
+}
+
+function raidFault(view: View, { from }: OrderOf<'raid'>, answer: Order[]): string | null {
+  const targets = [...new Set(linesOf(answer, 'raid').flatMap((line) => line.targets))];
+  const beyond = targets.map((to) => outOfRaidReach(view, from, to)).find(Boolean);
+  if (beyond) return `${beyond}; the raid can reach ${anyArea(raidReach(view, from)) || 'no area'}.`;
+  const starred = editionOf(view).token('raid-star').special === 'two-targets' ? 2 : 1;
+  const most = view.phase === 'action' ? mostRaidTargets(view, from) : starred;
+  return targets.length > most ? `This raid takes at most ${counted(most, 'target')}.` : null;
+}
+
+/** A bid is never trimmed, so it must fit what the bids before it leave. */
+function bidFault(
+  view: View,
+  house: House,
+  { power, auction }: OrderOf<'bid'>,
+  earlier: Order[][],
+): string | null {
+  const prospects = prospectsOf(view, house);
+  const auctions = auctionsIn(prospects, 'bid');
+  const before = auctions.slice(0, auction ? auctions.indexOf(auction) : 0);
+  const pledged = sum(
+    linesOf(earlier.flat(), 'bid').map((bid) =>
+      bid.auction && before.includes(bid.auction) ? bid.power : 0,
+    ),
+  );
+  const mayGain = auction === 'wildlings' && expects(prospects, 'crowns');
+  const most = mayGain ? editionOf(view).data.powerTokens : houseOf(view, house).power - pledged;
+  if (power <= most) return null;
+  return `You will have ${mayGain ? 'at most ' : ''}${most} power${pledged ? ' after your earlier bids' : ''}, so bid no more than that.`;
+}
+
+function musterFault(
+  view: View,
+  house: House,
+  { occasion }: OrderOf<'muster'>,
+  answer: Order[],
+): string | null {
+  const prospects = prospectsOf(view, house);
+  const castles = castlesOf(view, house);
+  // Losses and marches before the muster may make room for it.
+  if (
+    occasion === 'mustering' &&
+    !expects(
+      prospects.slice(
+        0,
+        prospects.findIndex(({ what }) => what === 'mustering'),
+      ),
+      'wildlings',
+    )
+  ) {
+    const levies = checkedLevies(view, house, castles, answer);
+    return isRefusal(levies) ? levies.refused : null;
+  }
+  for (const { area, builds } of linesOf(answer, 'muster')) {
+    if (!area) continue;
+    if (!castles.includes(area))
+      return `You cannot muster in ${areaName(area)}; you can in ${anyArea(castles) || 'no area'}.`;
+    const [cost, points] = [sum(builds.map((build) => costOf(view, build))), areaOf(view, area).castle];
+    if (cost > points)
+      return `${areaName(area)} has ${counted(points, 'muster point')}, and that costs ${cost}.`;
+  }
+  return null;
+}
+
+function disbandFault(
+  view: View,
+  seat: House,
+  { occasion }: OrderOf<'disband'>,
+  answer: Order[],
+): string | null {
+  const prospects = prospectsOf(view, seat);
+  if (occasion === 'battle' || expects(prospects, 'mustering')) return null;
+  const pieces = piecesOnBoard(view, seat);
+  if (occasion === 'supply' && prospects[0]?.what === 'supply')
+    return lossFault(resupplied(view, seat), { seat, kind: 'disband', occasion, toll: null }, answer);
+  return pickFault(piecesNamed(answer, pieces), pieces);
+}
+
+function supportFault(
+  view: View,
+  seat: House,
+  { side, from, battle, only }: OrderOf<'support'>,
+): string | null {
+  if (side && !view.houses[side]) return `${houseName(side)} is not in this game.`;
+  if (side && only && !sidesFor(view, seat).includes(side))
+    return `You cannot back ${houseName(side)} in this battle. You can back ${sidesFor(view, seat).map(houseName).join(' or ')}.`;
+  if (!battle || view.phase !== 'action') return null;
+  const own = supportBeside(view, battle).filter(
+    (area) => view.areas[area]?.house === seat && area === (from ?? area),
+  );
+  return own.length > 0
+    ? null
+    : `You have no support order${from ? ` in ${areaName(from)}` : ''} that reaches ${areaName(battle)}.`;
+}
+
+function retreatFault(view: View, seat: House, { areas, battle, only }: OrderOf<'retreat'>): string | null {
+  if (!battle) return null;
+  if (only && view.battle?.attacker === seat)
+    return 'A beaten attacker has no choice: it goes back the way it came.';
+  const onLand = (area: AreaId): boolean => areaOf(view, area).kind === 'land';
+  const reach = reachFrom(view, seat, battle);
+  const possible = (area: AreaId): boolean =>
+    only ? reach.includes(area) : onLand(area) === onLand(battle) && area !== battle;
+  return areas.some(possible)
+    ? null
+    : `Your units cannot reach ${anyArea(areas)} from ${areaName(battle)}; they can reach ${anyArea(reach)}.`;
+}
+
+function lineFault(
+  view: View,
+  seat: House,
+  order: Order,
+  answer: Order[],
+  earlier: Order[][],
+): string | null {
+  const edition = editionOf(view);
+  switch (order.type) {
+    case 'place':
+      return tracksMayChange(view, prospectsOf(view, seat))
+        ? tokensFault(view, seat, placingIn(answer))
+        : placingFault(view, seat, placingIn(answer));
+    case 'swap':
+      return ordersShown(view)
+        ? placingFault(view, seat, { ...placedBy(view, seat), [order.area]: order.token })
+        : null;
+    case 'raven':
+      return order.action === 'look' && !edition.rules.ravenLooks
+        ? 'This edition has no wildling cards to look at.'
+        : null;
+    case 'raid':
+      return raidFault(view, order, answer);
+    case 'march':
+      return marchFault(view, seat, order.from, answer, earlier);
+    case 'support':
+      return (
+        linesOf(answer, 'support')
+          .map((line) => supportFault(view, seat, line))
+          .find(Boolean) ?? null
+      );
+    case 'card': {
+      const spent = order.only && !handOf(view, seat).includes(order.card);
+      return notOwnCard(view, seat, order.card) ?? (spent ? `${cardName(order.card)} is discarded.` : null);
+    }
+    case 'recover':
+      return order.card && notOwnCard(view, seat, order.card);
+    case 'blade':
+      if (order.use === 'redraw' && !view.settings.tides)
+        return 'This game is played without Tides of Battle.';
+      if (view.bladeUsed) return 'The blade is spent for this round.';
+      // Only a card that reorders the tracks can hand the blade on in the action phase.
+      return view.phase === 'action' &&
+        holderOf(view, 'fiefdoms') !== seat &&
+        !Object.values(edition.data.houseCards).some(({ effect }) => effect?.id === 'demote-on-track')
+        ? 'You do not hold the blade.'
+        : null;
+    case 'retreat':
+      return retreatFault(view, seat, order);
+    case 'bid':
+      return bidFault(view, seat, order, earlier);
+    case 'muster':
+      return musterFault(view, seat, order, answer);
+    case 'disband':
+      return disbandFault(view, seat, order, answer);
+    case 'choose': {
+      const { choices } = edition.data.westerosCards[order.occasion ?? ''] ?? {};
+      const isEvent =
+        order.option === 'nothing' ||
+        Object.values(edition.data.westerosCards).some((card) => card.choices?.[order.option]);
+      return isEvent === Boolean(choices) ? null : `You have no choice of ${pickName(order.option)} to come.`;
+    }
+    default:
+      return null;
+  }
+}
+
+/** The kinds of line of which one answer may have several. */
+const SEVERAL = ['place', 'raid', 'march', 'support', 'disband', 'ties', 'muster', 'convert'];
+
+export function review(view: View, seat: House, answer: Order[], earlier: Order[][]): Refusal | null {
+  const [order] = answer;
+  if (!order) return null;
+  if (!SEVERAL.includes(order.type) && new Set(answer.map(writeOrder)).size > 1) return RIVALS;
+  const fault = lineFault(view, seat, order, answer, earlier);
+  return fault ? refuse(fault) : null;
+}

@@ -1,0 +1,72 @@
+/** What things are called. An id has the same name in both editions. */
+import { allOf, capitalised, counted, oneOf } from '../../../language/phrases.js';
+import { editions, entry } from './edition.js';
+import {
+  UNIT_TYPES,
+  type AreaId,
+  type CardId,
+  type EditionData,
+  type House,
+  type TokenId,
+  type Track,
+  type Units,
+  type UnitType,
+} from './shape.js';
+
+function namesIn(pick: (data: EditionData) => Record<string, { name: string }>): Record<string, string> {
+  return Object.fromEntries(
+    editions.flatMap(({ data }) => Object.entries(pick(data)).map(([id, { name }]) => [id, name])),
+  );
+}
+
+const AREAS = namesIn((data) => data.areas);
+const CARDS = namesIn((data) => ({ ...data.houseCards, ...data.westerosCards, ...data.wildlings.cards }));
+const TRACK_NAMES = { 'iron-throne': 'Iron Throne', fiefdoms: 'Fiefdoms', 'kings-court': "King's Court" };
+const UNITS: Record<UnitType, [string, string]> = {
+  footman: ['footman', 'footmen'],
+  knight: ['knight', 'knights'],
+  ship: ['ship', 'ships'],
+  'siege-engine': ['siege engine', 'siege engines'],
+};
+const TOKENS: Record<TokenId, string> = {
+  'march-minus-1': 'march -1',
+  'march-0': 'march 0',
+  'march-star': 'march +1',
+  defense: 'defense +1',
+  'defense-star': 'defense +2',
+  support: 'support',
+  'support-star': 'support +1',
+  raid: 'raid',
+  'raid-star': 'raid*',
+  consolidate: 'consolidate',
+  'consolidate-star': 'consolidate*',
+};
+
+export const houseName = (house: House): string => capitalised(house);
+export const areaName = (area: AreaId): string => entry(AREAS, area);
+/** A house card, a Westeros card or a wildling card. */
+export const cardName = (card: CardId): string => entry(CARDS, card);
+export const trackName = (track: Track): string => TRACK_NAMES[track];
+export const tokenName = (token: TokenId | null): string => (token ? entry(TOKENS, token) : 'none');
+export const unitName = (type: UnitType, count: number = 1): string => UNITS[type][count === 1 ? 0 : 1];
+export const auctionName = (auction: Track | 'wildlings'): string =>
+  auction === 'wildlings' ? 'Wildlings' : trackName(auction);
+
+/** The name of whatever an EFFECT or CHOOSE line may pick. */
+export const pickName = (id: string): string =>
+  AREAS[id] ?? CARDS[id] ?? (TRACK_NAMES as Record<string, string>)[id] ?? id;
+
+export const allAreas = (areas: readonly AreaId[]): string => allOf(areas.map(areaName));
+export const anyArea = (areas: readonly AreaId[]): string => oneOf(areas.map(areaName));
+export const allHouses = (houses: readonly House[]): string => allOf(houses.map(houseName));
+
+/** ["1 knight", "2 footmen"] */
+export const unitCounts = (units: Units, adjective: string = ''): string[] =>
+  UNIT_TYPES.flatMap((type) => {
+    const count = units[type];
+    return count ? [counted(count, adjective + UNITS[type][0], adjective + UNITS[type][1])] : [];
+  });
+
+/** "1 knight and 2 footmen" */
+export const unitsName = (units: Units, routed: Units = {}): string =>
+  allOf([...unitCounts(units), ...unitCounts(routed, 'routed ')]) || 'no units';

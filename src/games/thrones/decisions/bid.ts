@@ -1,0 +1,30 @@
+/** A sealed bid of power, for a track or against the wildlings. */
+import { auctionName } from '../data/names.js';
+import type { Auction } from '../rules/asks.js';
+import { houseOf } from '../rules/board.js';
+import type { OrderOf } from '../rules/orders.js';
+import { listed } from './common.js';
+
+const PRIZES: Record<Auction, string> = {
+  'iron-throne': 'The Iron Throne track sets the turn order, and its first house settles ties.',
+  fiefdoms: 'The Fiefdoms track wins tied battles, and its first house holds the blade.',
+  'kings-court': "The King's Court track gives starred orders, and its first house holds the raven.",
+  wildlings: 'If the bids together fall short, every house suffers, and the lowest bidder most.',
+};
+
+export const auctionTitle = (auction: Auction): string =>
+  auction === 'wildlings' ? 'against the wildlings' : `for the ${auctionName(auction)}`;
+
+export const bid = listed<'bid', OrderOf<'bid'>>({
+  takes: ({ auction }, order) => order.type === 'bid' && (order.auction ?? auction) === auction,
+  answers: (view, { seat }) =>
+    Array.from({ length: houseOf(view, seat).power + 1 }, (_, power) => ({ type: 'bid', power })),
+  fault(view, { seat }, line) {
+    const { power } = houseOf(view, seat);
+    return line.power > power ? `You have ${power} power in hand, so you can bid from 0 to ${power}.` : null;
+  },
+  title: (_, { auction }) => `your bid ${auctionTitle(auction)}`,
+  prompt: (view, { seat, auction, strength }) =>
+    (strength === undefined ? '' : `The wildlings attack with strength ${strength}. `) +
+    `${PRIZES[auction]} Bids are secret until all are in, and all are spent. You have ${houseOf(view, seat).power} power.`,
+});

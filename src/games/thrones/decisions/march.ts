@@ -1,0 +1,102 @@
+/** Resolving one march order. */
+import { linesToCopy, paragraph, type Block } from '../../../language/blocks.js';
+import { isRefusal, refuse } from '../../../language/refusal.js';
+import { allAreas, anyArea, areaName, tokenName, unitsName } from '../data/names.js';
+import type { AreaId, House } from '../data/shape.js';
+import { holdingOf, orderedAreas } from '../rules/board.js';
+import { reachFrom } from '../rules/geography.js';
+import { canMarch, isOpposed, planMarch, silenceFault } from '../rules/marching.js';
+import { linesOf, type Move, type Order, type OrderOf } from '../rules/orders.js';
+import type { Board } from '../rules/state.js';
+import { minus, sizeOf, typesIn } from '../rules/units.js';
+import { oddsOf } from '../words/odds.js';
+import { writeOrder } from '../words/write.js';
+import { choicesOf, owed, type DecisionOf } from './common.js';
+
+const passFrom = (from: AreaId): OrderOf<'march'> => ({ type: 'march', from, moves: [] });
+
+/** The line, leaving power where it gives up a castle area; nothing if it is not legal. */
+function ifLegal(board: Board, house: House, from: AreaId, moves: Move[]): OrderOf<'march'>[] {
+  const { units } = holdingOf(board, from);
+  const legs = moves.map((move) => ({ to: move.to, units: move.units ?? units }));
+  const keeps = silenceFault(board, house, from, legs) !== null;
+  const line: OrderOf<'march'> = { type: 'march', from, moves, ...(keeps ? { leave: 'power' } : {}) };
+  return isRefusal(planMarch(board, house, from, [line])) ? [] : [line];
+}
+
+/** For each area within reach, the whole army's march there, or failing that a single unit's. */
+export function marchesFrom(board: Board, house: House, from: AreaId): OrderOf<'march'>[] {
+  const [last] = typesIn(holdingOf(board, from).units).slice(-1);
+  return reachFrom(board, house, from).flatMap((to) => {
+    const whole = ifLegal(board, house, from, [{ to, units: null }]);
+    return whole.length > 0 || !last ? whole : ifLegal(board, house, from, [{ to, units: { [last]: 1 } }]);
+  });
+}
+
+/** One example of a march that names its units. */
+function split(board: Board, house: House, from: AreaId): OrderOf<'march'>[] {
+  const { units } = holdingOf(board, from);
+  const [type] = typesIn(units);
+  const [first, second] = reachFrom(board, house, from).filter((to) => !isOpposed(board, house, to));
+  if (!type || !first || sizeOf(units) < 2) return [];
+  const one = { to: first, units: { [type]: 1 } };
+  const both = second
+    ? ifLegal(board, house, from, [one, { to: second, units: minus(units, one.units) }])
+    : [];
+  return both.length > 0 ? both : ifLegal(board, house, from, [one]);
+}
+
+function marchQuestion(board: Board, house: House, from: AreaId): Block[] {
+  const { units, order } = holdingOf(board, from);
+  const note = (answer: Order[]): string | undefined => {
+    const march = planMarch(board, house, from, linesOf(answer, 'march'));
+    return isRefusal(march) ? undefined : (oddsOf(board, march) ?? undefined);
+  };
+  const splits = split(board, house, from).map(writeOrder);
+  return [
+    paragraph(`From ${areaName(from)} you can move ${unitsName(units)}, with ${tokenName(order)}:`),
+    choicesOf(
+      [...marchesFrom(board, house, from), passFrom(from)].map((line) => [line]),
+      note,
+    ),
+    ...(splits.length > 0
+      ? [paragraph('To move only some, or to split them, name the units:'), linesToCopy(...splits)]
+      : []),
+  ];
+}
+
+const pass = (board: Board, house: House): Order[] =>
+  orderedAreas(board, house, 'march').slice(0, 1).map(passFrom);
+
+export const march: DecisionOf<'march'> = {
+  takes: (_, order) => order.type === 'march',
+  check(view, { seat }, answer) {
+    const lines = linesOf(answer, 'march');
+    const from = lines[0]?.from;
+    const own = orderedAreas(view, seat, 'march');
+    if (!from) return owed(`You still owe a march from ${anyArea(own)}. To stay, write MARCH <area> PASS.`);
+    if (lines.some((line) => line.from !== from)) return refuse('Marches are resolved one at a time.');
+    if (!own.includes(from))
+      return refuse(`You have no march order in ${areaName(from)}; you can march from ${anyArea(own)}.`);
+    const plan = planMarch(view, seat, from, lines);
+    return isRefusal(plan) ? plan : 'complete';
+  },
+  offer: (view, { seat }) =>
+    orderedAreas(view, seat, 'march').flatMap((from) =>
+      [...marchesFrom(view, seat, from), ...split(view, seat, from), passFrom(from)].map((line) => [line]),
+    ),
+  forced: (view, { seat }) =>
+    orderedAreas(view, seat, 'march').some((from) => canMarch(view, seat, from)) ? null : pass(view, seat),
+  fallback: (view, { seat }) => pass(view, seat),
+  title: () => 'your march',
+  question(view, { seat }) {
+    const areas = orderedAreas(view, seat, 'march');
+    const lead =
+      areas.length > 1
+        ? `Resolve one of your marches, in ${allAreas(areas)}. Send a line for each, and they are played in that order, one a turn.`
+        : 'Resolve your march.';
+    const leaving =
+      'When the last unit leaves a land area, LEAVE POWER keeps it for 1 power, and LEAVE NOTHING does not.';
+    return [paragraph(`${lead} ${leaving}`), ...areas.flatMap((from) => marchQuestion(view, seat, from))];
+  },
+};

@@ -1,0 +1,78 @@
+/** The messenger raven: one swap, or a look at the wildling deck. */
+import { linesToCopy, paragraph } from '../../../language/blocks.js';
+import { editionOf, entry } from '../data/edition.js';
+import { anyArea, areaName, cardName, tokenName } from '../data/names.js';
+import type { House } from '../data/shape.js';
+import type { OrderOf } from '../rules/orders.js';
+import { placedBy, placingFault, tokensFor } from '../rules/placing.js';
+import type { View } from '../rules/state.js';
+import { wildlingCardText } from '../words/fates.js';
+import { writeOrder } from '../words/write.js';
+import { choicesOf, listed, standingOf } from './common.js';
+import { stockOf } from './orders.js';
+
+const PASS: OrderOf<'raven'> = { type: 'raven', action: 'pass' };
+
+const withoutSwap = (view: View): OrderOf<'raven'>[] =>
+  editionOf(view).rules.ravenLooks ? [PASS, { type: 'raven', action: 'look' }] : [PASS];
+
+function swaps(view: View, house: House): OrderOf<'swap'>[] {
+  const placing = placedBy(view, house);
+  return Object.entries(placing).flatMap(([area, was]) =>
+    (was ? tokensFor(view, house, placing, area) : [])
+      .filter((token) => token !== was)
+      .map((token) => ({ type: 'swap', area, token }) as const),
+  );
+}
+
+const isPlacing = (order: OrderOf<'raven'>): boolean => order.action === 'top' || order.action === 'bottom';
+
+export const raven = listed<'raven', OrderOf<'raven' | 'swap'>>({
+  takes: (_, order) => order.type === 'swap' || (order.type === 'raven' && !isPlacing(order)),
+  answers: (view, { seat }) => [...withoutSwap(view), ...swaps(view, seat)],
+  fault(view, { seat }, line) {
+    if (line.type === 'raven')
+      return withoutSwap(view).some(({ action }) => action === line.action)
+        ? null
+        : 'This edition has no wildling cards to look at. Swap an order, or write RAVEN PASS.';
+    const { area, token } = line;
+    const placing = placedBy(view, seat);
+    const ordered = Object.keys(placing).filter((id) => placing[id]);
+    if (!placing[area])
+      return `You have no order in ${areaName(area)}. You can swap the one in ${anyArea(ordered)}.`;
+    if (placing[area] === token)
+      return `${areaName(area)} has ${tokenName(token)} already. To keep it, write RAVEN PASS.`;
+    delete placing[area];
+    return placingFault(view, seat, { ...placing, [area]: token });
+  },
+  standing: (_view, _ask, orders) => (standingOf(orders, 'raven').length > 0 ? [PASS] : null),
+  title: () => 'your use of the messenger raven',
+  prompt(view, { seat }) {
+    const examples = new Map(swaps(view, seat).map((swap) => [swap.area, writeOrder(swap)]));
+    const notes = { pass: 'keep your orders', look: 'see the top wildling card', top: '', bottom: '' };
+    return [
+      paragraph(
+        `You hold the raven, and may swap one of your orders for an unused token. ${stockOf(view, seat, placedBy(view, seat))}`,
+      ),
+      ...(examples.size > 0
+        ? [paragraph('Send one line like these:'), linesToCopy(...examples.values())]
+        : []),
+      choicesOf(
+        withoutSwap(view).map((line) => [line]),
+        ([line]) => (line?.type === 'raven' ? notes[line.action] : undefined),
+      ),
+    ];
+  },
+});
+
+export const glimpse = listed<'glimpse', OrderOf<'raven'>>({
+  takes: (_, order) => order.type === 'raven' && isPlacing(order),
+  answers: () => [
+    { type: 'raven', action: 'top' },
+    { type: 'raven', action: 'bottom' },
+  ],
+  fault: () => null,
+  title: () => 'the place of the wildling card that you saw',
+  prompt: (view, { card }) =>
+    `The top wildling card is ${cardName(card)}. ${wildlingCardText(entry(editionOf(view).data.wildlings.cards, card))} Leave it on top, or put it underneath?`,
+});

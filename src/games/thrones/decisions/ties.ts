@@ -1,0 +1,82 @@
+/** The throne's holder settles tied bids. */
+import { linesToCopy, paragraph } from '../../../language/blocks.js';
+import { oneOf } from '../../../language/phrases.js';
+import { allHouses, houseName } from '../data/names.js';
+import type { House } from '../data/shape.js';
+import type { AskOf } from '../rules/asks.js';
+import { linesOf, type Order } from '../rules/orders.js';
+import type { View } from '../rules/state.js';
+import { preference } from '../rules/steps/auctions.js';
+import { writeOrder } from '../words/write.js';
+import { auctionTitle } from './bid.js';
+import { choicesOf, FEW, firstOf, owed, RIVALS, standingOf, verdictOn, type DecisionOf } from './common.js';
+
+function* rankings([group = [], ...others]: House[][]): Generator<House[]> {
+  if (group.length === 0 && others.length === 0) yield [];
+  else if (group.length === 0) yield* rankings(others);
+  for (const first of group) {
+    for (const rest of rankings([group.filter((house) => house !== first), ...others]))
+      yield [first, ...rest];
+  }
+}
+
+function answers({ groups, end }: AskOf<'ties'>, most: number): Order[][] {
+  if (end) return groups.flat().map((house) => [{ type: 'ties', houses: [house], end }]);
+  return firstOf(rankings(groups), most).map((houses) => [{ type: 'ties', houses }]);
+}
+
+const byPresentRank = (ask: AskOf<'ties'>): Order[] =>
+  answers(ask, 1).at(ask.end === 'lowest' ? -1 : 0) ?? [];
+
+const tied = ({ groups, bids }: AskOf<'ties'>): string =>
+  groups.map((group) => `${allHouses(group)} bid ${bids[group[0] ?? '']}`).join('; ');
+
+function tiesFault(view: View, ask: AskOf<'ties'>, answer: Order[]): string | null {
+  const lines = linesOf(answer, 'ties');
+  const houses = ask.groups.flat();
+  const named = preference(answer);
+  const advice = ask.end
+    ? `Write ${oneOf(answers(ask, FEW).flat().map(writeOrder))}.`
+    : `Name every tied house, best first, as in ${byPresentRank(ask).map(writeOrder).join('')}.`;
+  const distinct = [...new Map(lines.map((line) => [writeOrder(line), line])).values()];
+  if (distinct.flatMap((line) => line.houses).length > named.length) return RIVALS.refused;
+  if (lines.some(({ end }) => end && end !== ask.end))
+    return `That is not the tie to settle: ${tied(ask)}. ${advice}`;
+  // A ranking of the whole table settles any tie, so it can be sent before the bids are known.
+  const wholeTable =
+    !lines.some(({ end }) => end) && Object.keys(view.houses).every((house) => named.includes(house));
+  const stranger = wholeTable ? undefined : named.find((house) => !houses.includes(house));
+  if (stranger) return `${houseName(stranger)} is not in a tie: ${tied(ask)}. ${advice}`;
+  if (lines.some(({ end }) => end)) return named.length === 1 ? null : `Name just one house. ${advice}`;
+  const missing = houses.filter((house) => !named.includes(house));
+  return missing.length > 0 ? `That leaves out ${allHouses(missing)}. ${advice}` : null;
+}
+
+export const ties: DecisionOf<'ties'> = {
+  takes: ({ auction }, order) => order.type === 'ties' && (order.auction ?? auction) === auction,
+  check: (view, ask, answer) =>
+    answer.length === 0
+      ? owed(`You still have ties to settle: ${tied(ask)}.`)
+      : verdictOn(tiesFault(view, ask, answer)),
+  offer: (_, ask) => answers(ask, FEW),
+  forced: () => null,
+  fallback: (_, ask) => byPresentRank(ask),
+  standing(_, { groups }, orders) {
+    const [order] = standingOf(orders, 'ties');
+    const houses = order?.houses.filter((house) => groups.flat().includes(house)) ?? [];
+    return houses.length === groups.flat().length ? [{ type: 'ties', houses }] : null;
+  },
+  title: (_, { auction }) => `your ruling on the tied bids ${auctionTitle(auction)}`,
+  question(_, ask) {
+    const all = answers(ask, FEW + 1);
+    const task = ask.end
+      ? `Say which counts as the ${ask.end} bidder.`
+      : 'Name every tied house in one line, best first.';
+    return [
+      paragraph(
+        `You hold the Iron Throne, and settle the ties ${auctionTitle(ask.auction)}: ${tied(ask)}. ${task}`,
+      ),
+      all.length <= FEW ? choicesOf(all) : linesToCopy(...byPresentRank(ask).map(writeOrder)),
+    ];
+  },
+};

@@ -1,0 +1,63 @@
+/** A Game of Thrones: The Board Game, in both editions. */
+import type { Ruleset } from '../../engine/ruleset.js';
+import { isRefusal } from '../../language/refusal.js';
+import { advance } from './advance/index.js';
+import { random } from './bots/random.js';
+import { firstEdition, secondEdition, type Edition } from './data/edition.js';
+import { decisions } from './decisions/index.js';
+import type { Thrones } from './game.js';
+import { drawMap } from './map/draw.js';
+import { optionsOf } from './options.js';
+import { layTable } from './position/load.js';
+import { rows, staticRows } from './position/rows.js';
+import { positionDifferences, positionOf, stacksDecks } from './position/save.js';
+import { open, resume, stateNames, stopOf, viewOf } from './rules/flow.js';
+import { sceneOf } from './scene.js';
+import { wordsOf } from './words/index.js';
+import { seatNames } from './words/lexicon.js';
+
+const FORMAT = 1;
+
+function rulesetOf(edition: Edition): Ruleset<Thrones> {
+  const { id, title, setups } = edition.data;
+  return {
+    id,
+    title,
+    seatNames: seatNames(edition),
+    tableSizes: Object.keys(setups).map(Number),
+    seats: (players) => [...edition.setup(players).houses],
+    options: optionsOf(edition),
+    askable: ['support'],
+    states: stateNames(edition),
+    start(options, play, position) {
+      const state = layTable(edition, options, play, position);
+      if (!isRefusal(state)) open(state, play);
+      return state;
+    },
+    stop: stopOf,
+    resume,
+    view: viewOf,
+    decisions,
+    bots: { random },
+    words: wordsOf(edition),
+    advance,
+    storage: {
+      format: FORMAT,
+      upgrade(_, format) {
+        throw new Error(
+          `This game is stored in format ${format}, and this judge reads format ${FORMAT}. Use a newer judge.`,
+        );
+      },
+      position: positionOf,
+      differences: positionDifferences,
+      stacksDecks,
+      rows,
+      staticRows: () => staticRows(edition),
+    },
+    picture: { scene: sceneOf, draw: drawMap },
+    tally: (event) => (event.type === 'battle' ? [['battles']] : []),
+  };
+}
+
+export const thrones1e = rulesetOf(firstEdition);
+export const thrones2e = rulesetOf(secondEdition);

@@ -1,0 +1,146 @@
+/** Lays a table: as at set-up, or from a position. */
+import type { Options, Play } from '../../../engine/ruleset.js';
+import { refuse, isRefusal, type Refusal } from '../../../language/refusal.js';
+import { copies, entry, type Edition } from '../data/edition.js';
+import type { AreaId, CardId, Deck, House, Setup, Track } from '../data/shape.js';
+import type { Thrones } from '../game.js';
+import type { Holding, Settings, State } from '../rules/state.js';
+import { plus, sizeOf } from '../rules/units.js';
+import { deckFault, impossibility } from './possible.js';
+import { positionSchema, type Position } from './schema.js';
+
+type TableOptions = Options & { players: number };
+
+function settingsOf({ data }: Edition, setup: Setup, options: TableOptions): Settings {
+  return {
+    players: options.players,
+    rounds: Number(options.rounds ?? data.rounds),
+    castles: Number(options.castles ?? setup.castlesToWin),
+    losses: options.losses === 'units' ? 'units' : 'points',
+    tides: options.tides === 'on',
+  };
+}
+
+function parsed(edition: Edition, houses: House[], rounds: number, given: unknown): Position | Refusal {
+  if (given === undefined || given === null) return {};
+  const result = positionSchema(edition, houses, rounds).safeParse(given);
+  if (result.success) return result.data as Position;
+  const faults = result.error.issues.map((issue) => {
+    const path = [
+      'position',
+      ...issue.path,
+      ...(issue.code === 'unrecognized_keys' ? issue.keys.slice(0, 1) : []),
+    ];
+    const midPhase = path.length === 2 && ['battle', 'sealed', 'turnedUp'].includes(String(path[1]));
+    return `${path.join('.')}: ${midPhase ? 'belongs to the middle of a phase, and a game starts at the beginning of one' : issue.message}.`;
+  });
+  return refuse(faults.slice(0, 3).join(' '));
+}
+
+/** The Greyjoy and Tyrell places on the King's Court change hands, where both houses play. */
+function courtOf(edition: Edition, { tracks, houses }: Setup, options: TableOptions): House[] {
+  const pair = edition.rules.courtSwap;
+  if (options.court !== 'swap' || !pair?.every((house) => houses.includes(house)))
+    return tracks['kings-court'];
+  return tracks['kings-court'].map((house) =>
+    house === pair[0] ? pair[1] : house === pair[1] ? pair[0] : house,
+  );
+}
+
+function holdingsOf(areas: NonNullable<Position['areas']>): Record<AreaId, Holding> {
+  const holdings: Record<AreaId, Holding> = {};
+  for (const [id, area] of Object.entries(areas)) {
+    if (!area) continue;
+    const { house, units = {}, routed = {}, token = false, order = null } = area;
+    const holding = { house, units: plus({}, units), routed: plus({}, routed), token, order };
+    if (sizeOf(units) + sizeOf(routed) > 0 || token || order) holdings[id] = holding;
+  }
+  return holdings;
+}
+
+/** Those that the position gives; else those of the set-up that nobody has driven out. */
+function forcesOf(
+  given: Record<AreaId, number | null> | undefined,
+  atSetup: Record<AreaId, number>,
+  survives: (area: AreaId) => boolean,
+): Record<AreaId, number> {
+  const forces = Object.entries(given ?? atSetup).filter(([area]) => given ?? survives(area));
+  return Object.fromEntries(forces.flatMap(([area, strength]) => (strength ? [[area, strength]] : [])));
+}
+
+/** The given top cards, over the rest of the deck shuffled. */
+function stacked(play: Play<Thrones>, name: string, deck: CardId[], top: CardId[] = []): CardId[] {
+  const rest = [...deck];
+  for (const card of top) rest.splice(rest.indexOf(card), 1);
+  return [...top, ...play.random(`deck-${name}`).shuffle(rest)];
+}
+
+export function layTable(
+  edition: Edition,
+  options: TableOptions,
+  play: Play<Thrones>,
+  given: unknown,
+): State | Refusal {
+  const { data } = edition;
+  const setup = edition.setup(options.players);
+  const settings = settingsOf(edition, setup, options);
+  const position = parsed(edition, setup.houses, settings.rounds, given);
+  if (isRefusal(position)) return position;
+  const overstacked = deckFault(edition, position);
+  if (overstacked) return refuse(`position.${overstacked}`);
+
+  const { phase = 'planning', decks = {} } = position;
+  const areas = holdingsOf(position.areas ?? setup.areas);
+  const track = (name: Track, atSetup: House[]): House[] => [...(position.tracks?.[name] ?? atSetup)];
+  const deck = (name: Deck): CardId[] => stacked(play, name, copies(data.decks[name]), decks[name]);
+  const state: State = {
+    edition: data.id,
+    settings,
+    round: position.round ?? 1,
+    phase,
+    wildlings: position.wildlings ?? data.wildlings.start,
+    tracks: {
+      'iron-throne': track('iron-throne', setup.tracks['iron-throne']),
+      fiefdoms: track('fiefdoms', setup.tracks.fiefdoms),
+      'kings-court': track('kings-court', courtOf(edition, setup, options)),
+    },
+    houses: Object.fromEntries(
+      setup.houses.map((house) => {
+        const {
+          power = setup.power,
+          supply = entry(setup.supply, house),
+          discards = [],
+        } = position.houses?.[house] ?? {};
+        return [house, { power, supply, discards }];
+      }),
+    ),
+    areas,
+    neutrals: forcesOf(position.neutrals, setup.neutrals, (area) => !areas[area]),
+    garrisons: forcesOf(
+      position.garrisons,
+      setup.garrisons,
+      (area) => !areas[area] || areas[area].house === edition.area(area).home,
+    ),
+    turnedUp: [],
+    inForce: [...new Set(position.inForce)],
+    bladeUsed: position.bladeUsed ?? false,
+    battle: null,
+    assault: null,
+    fought: [],
+    unaided: {},
+    winners: null,
+    decks: {
+      I: deck('I'),
+      II: deck('II'),
+      III: deck('III'),
+      wildlings: stacked(play, 'wildlings', Object.keys(data.wildlings.cards), decks.wildlings),
+      tides: decks.tides ?? [],
+    },
+    glimpse: null,
+    drawn: {},
+    tasks: [{ type: phase }],
+    stop: null,
+  };
+  const fault = impossibility(state);
+  return fault ? refuse(`position.${fault}`) : state;
+}

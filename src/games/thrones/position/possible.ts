@@ -1,0 +1,112 @@
+/** What makes a position impossible. Each fault begins with the path of its field. */
+import { editionOf, type Edition } from '../data/edition.js';
+import { areaName, houseName, unitName } from '../data/names.js';
+import { TRACKS, type AreaId, type House } from '../data/shape.js';
+import {
+  controller,
+  handOf,
+  headcount,
+  houseOf,
+  poolOf,
+  setupOf,
+  spare,
+  unitsInPlay,
+} from '../rules/board.js';
+import { berths } from '../rules/geography.js';
+import { placedBy, tokensFault } from '../rules/placing.js';
+import type { Board, Holding } from '../rules/state.js';
+import { fitsSupply, supplyBreach } from '../rules/supply.js';
+import { sizeOf, typesIn } from '../rules/units.js';
+import type { Position } from './schema.js';
+
+type Faults = Generator<string>;
+
+export function deckFault({ data }: Edition, { decks = {} }: Position): string | null {
+  const contents: Record<string, Record<string, number>> = {
+    ...data.decks,
+    wildlings: Object.fromEntries(Object.keys(data.wildlings.cards).map((card) => [card, 1])),
+    tides: Object.fromEntries(Object.entries(data.tides).map(([card, { count }]) => [card, count])),
+  };
+  for (const [deck, top] of Object.entries(decks)) {
+    const most = (card: string): number => contents[deck]?.[card] ?? 0;
+    const extra = top.find((card) => top.filter((other) => other === card).length > most(card));
+    if (extra) return `decks.${deck}: the deck has only ${most(extra)} of ${extra}.`;
+  }
+  return null;
+}
+
+function* areaFaults(board: Board, id: AreaId, holding: Holding): Faults {
+  const { name, kind } = editionOf(board).area(id);
+  const path = `areas.${id}`;
+  if (setupOf(board).closed.includes(id)) yield `${path}: ${name} is closed at this table.`;
+  for (const field of ['units', 'routed'] as const) {
+    for (const type of typesIn(holding[field])) {
+      if ((type === 'ship') === (kind === 'land'))
+        yield `${path}.${field}.${type}: a ${unitName(type)} cannot be ${kind === 'land' ? 'on land' : 'on water'}.`;
+    }
+  }
+  if (holding.token && kind !== 'land') yield `${path}.token: a power token lies only on land.`;
+  if (holding.order && headcount(holding) === 0) yield `${path}.order: an order needs units.`;
+  if (holding.order && board.phase !== 'action')
+    yield `${path}.order: orders lie on the board only in the action phase.`;
+  if (sizeOf(holding.routed) > 0 && board.phase !== 'action')
+    yield `${path}.routed: units are routed only in the action phase.`;
+  if (berths(board, id) < 0)
+    yield `${path}.units.ship: a port holds at most ${editionOf(board).rules.portCapacity} ships.`;
+  if (controller(board, id) !== holding.house)
+    yield `${path}.house: ships lie in a port only while their house holds its land.`;
+  if (board.neutrals[id])
+    yield `neutrals.${id}: ${houseName(holding.house)} holds ${name}, so no neutral force can.`;
+}
+
+function* houseFaults(board: Board, house: House): Faults {
+  const edition = editionOf(board);
+  const { discards } = houseOf(board, house);
+  const own = Object.keys(board.areas).filter((id) => board.areas[id]?.house === house);
+  for (const type of edition.unitTypes) {
+    if (spare(board, house, type) >= 0) continue;
+    const last = own.findLast((id) => board.areas[id]?.units[type]);
+    const path = last ? `areas.${last}.units.${type}` : 'areas';
+    yield `${path}: that makes ${unitsInPlay(board, house)[type]} ${houseName(house)} ${unitName(type, 2)}, and a house owns ${edition.unit(type).limit}.`;
+  }
+  if (poolOf(board, house) < 0)
+    yield `houses.${house}.power: with those on the board, that is more than a house's ${edition.data.powerTokens} tokens.`;
+  if (new Set(discards).size < discards.length) yield `houses.${house}.discards: names a card twice.`;
+  if (handOf(board, house).length === 0) yield `houses.${house}.discards: a house always has a card in hand.`;
+  if (!fitsSupply(board, house))
+    yield `houses.${house}.supply: ${houseName(house)} has ${supplyBreach(board, house)}.`;
+  // Stars are not counted: a house may have lost its place at court since it gave its orders.
+  const placing = Object.entries(placedBy(board, house));
+  for (const [at, [area]] of placing.entries()) {
+    const fault = tokensFault(board, house, Object.fromEntries(placing.slice(0, at + 1)));
+    if (fault) yield `areas.${area}.order: ${fault}`;
+  }
+}
+
+function* faults(board: Board): Faults {
+  const edition = editionOf(board);
+  const { houses, closed } = setupOf(board);
+  const { step } = edition.data.wildlings;
+  if (board.wildlings % step !== 0) yield `wildlings: the threat moves in steps of ${step}.`;
+  for (const track of TRACKS) {
+    const ranked = board.tracks[track];
+    if (ranked.length !== houses.length || new Set(ranked).size !== houses.length)
+      yield `tracks.${track}: must name each of ${houses.join(', ')} once.`;
+  }
+  for (const [id, holding] of Object.entries(board.areas)) yield* areaFaults(board, id, holding);
+  for (const id of Object.keys(board.neutrals)) {
+    const { kind } = edition.area(id);
+    if (kind !== 'land' || closed.includes(id) || controller(board, id))
+      yield `neutrals.${id}: a neutral force stands only on open land that no house holds.`;
+  }
+  for (const id of Object.keys(board.garrisons)) {
+    if (!setupOf(board).garrisons[id] || controller(board, id) !== edition.area(id).home)
+      yield `garrisons.${id}: ${areaName(id)} can have a garrison only as a home that its house still holds.`;
+  }
+  for (const house of houses) yield* houseFaults(board, house);
+}
+
+export function impossibility(board: Board): string | null {
+  for (const fault of faults(board)) return fault;
+  return null;
+}

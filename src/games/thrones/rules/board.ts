@@ -1,0 +1,141 @@
+/** Who holds what. */
+import { editionOf, entry, type Area } from '../data/edition.js';
+import type {
+  AreaId,
+  CardId,
+  House,
+  OrderKind,
+  Setup,
+  Token,
+  Track,
+  Units,
+  UnitType,
+} from '../data/shape.js';
+import type { FightId, Piece } from './asks.js';
+import type { Battle, Board, Fight, Holding, HouseState } from './state.js';
+import { piecesOf, plus, sizeOf, sum } from './units.js';
+
+export const areaOf = (board: Board, area: AreaId): Area => editionOf(board).area(area);
+export const setupOf = (board: Board): Setup => editionOf(board).setup(board.settings.players);
+export const houseOf = (board: Board, house: House): HouseState => entry(board.houses, house);
+export const holdingOf = (board: Board, area: AreaId): Holding => entry(board.areas, area);
+export const turnOrder = (board: Board): House[] => board.tracks['iron-throne'];
+/** 0 is the best. */
+export const rankOf = (board: Board, track: Track, house: House): number =>
+  board.tracks[track].indexOf(house);
+export const holderOf = (board: Board, track: Track): House => board.tracks[track][0] ?? '';
+export const starsOf = (board: Board, house: House): number =>
+  setupOf(board).stars[rankOf(board, 'kings-court', house)] ?? 0;
+
+export const headcount = (holding: Holding | undefined): number =>
+  holding ? sizeOf(holding.units) + sizeOf(holding.routed) : 0;
+
+/** The house with units in the area, routed or not. */
+export function occupier(board: Board, area: AreaId): House | null {
+  const holding = board.areas[area];
+  return holding && headcount(holding) > 0 ? holding.house : null;
+}
+
+/** Units, else a power token, else the home shield. A port goes with its land. */
+export function controller(board: Board, area: AreaId): House | null {
+  const { land, home } = areaOf(board, area);
+  if (land) return controller(board, land);
+  return board.areas[area]?.house ?? (home && home in board.houses ? home : null);
+}
+
+/** The other house that would defend the area, with units or with its garrison. */
+export function defenderOf(board: Board, area: AreaId, against: House): House | null {
+  const house = board.garrisons[area] ? controller(board, area) : occupier(board, area);
+  return house === against ? null : house;
+}
+
+/** The areas where the house has units. */
+export const occupiedBy = (board: Board, house: House): AreaId[] =>
+  Object.keys(board.areas).filter((area) => occupier(board, area) === house);
+
+export function landsOf(board: Board, house: House): Area[] {
+  const edition = editionOf(board);
+  const lands = edition.homes.filter(({ id, home }) => home === house && !board.areas[id]);
+  for (const id in board.areas) {
+    if (board.areas[id]?.house === house && edition.area(id).kind === 'land') lands.push(edition.area(id));
+  }
+  return lands;
+}
+
+export const castlesOf = (board: Board, house: House): AreaId[] =>
+  landsOf(board, house).flatMap(({ id, castle }) => (castle ? [id] : []));
+
+/** The supply level that the house's barrels would give it now. */
+export const barrelLevel = (board: Board, house: House): number =>
+  Math.min(
+    sum(landsOf(board, house).map(({ barrels }) => barrels)),
+    editionOf(board).data.supplyTable.length - 1,
+  );
+
+export function orderIn(board: Board, area: AreaId): Token | null {
+  const order = board.areas[area]?.order;
+  return order ? editionOf(board).token(order) : null;
+}
+
+/** Where the house has an order of this kind. */
+export const orderedAreas = (board: Board, house: House, kind: OrderKind): AreaId[] =>
+  Object.keys(board.areas).filter(
+    (area) => board.areas[area]?.house === house && orderIn(board, area)?.kind === kind,
+  );
+
+export const piecesOnBoard = (board: Board, house: House): Piece[] =>
+  occupiedBy(board, house).flatMap((area) => piecesOf(area, holdingOf(board, area).units));
+
+/** All the house's units in play, attackers included. */
+export function unitsInPlay(board: Board, house: House): Units {
+  let units = board.battle?.attacker === house ? board.battle.army : {};
+  for (const holding of Object.values(board.areas)) {
+    if (holding.house === house) units = plus(plus(units, holding.units), holding.routed);
+  }
+  return units;
+}
+
+export const spare = (board: Board, house: House, type: UnitType): number =>
+  editionOf(board).unit(type).limit - (unitsInPlay(board, house)[type] ?? 0);
+
+/** The power that the house can still gain. */
+export const poolOf = (board: Board, house: House): number =>
+  editionOf(board).data.powerTokens -
+  houseOf(board, house).power -
+  Object.values(board.areas).filter((holding) => holding.house === house && holding.token).length;
+
+export function handOf(board: Board, house: House): CardId[] {
+  const { discards } = houseOf(board, house);
+  return editionOf(board)
+    .cardsOf(house)
+    .filter((card) => !discards.includes(card));
+}
+
+export const fightOn = (board: Board): Fight | null => board.battle ?? board.assault;
+
+export function fightOf(board: Board): Fight {
+  const fight = fightOn(board);
+  if (!fight) throw new Error('No fight is under way.');
+  return fight;
+}
+
+export function battleOf(board: Board): Battle {
+  if (!board.battle) throw new Error('No battle is under way.');
+  return board.battle;
+}
+
+export const fightId = (board: Board): FightId => ({
+  area: fightOf(board).area,
+  number: board.fought.length,
+});
+export const sidesOf = ({ attacker, defender }: Fight): House[] =>
+  defender ? [attacker, defender] : [attacker];
+export const enemyOf = ({ attacker, defender }: Battle, house: House): House =>
+  house === attacker ? defender : attacker;
+
+/** A side's standing units in the battle itself. */
+export function fightersOf(board: Board, fight: Fight, house: House): Units {
+  const holding = board.areas[fight.area];
+  if (holding?.house === house) return holding.units;
+  return house === fight.attacker ? fight.army : {};
+}

@@ -1,0 +1,230 @@
+/** House card effects that act on the board. Those that only change a battle's arithmetic are in strength.ts. */
+import { TRACKS, type AreaId, type CardId, type House, type Track, type Units } from '../data/shape.js';
+import {
+  areaOf,
+  enemyOf,
+  fightersOf,
+  handOf,
+  headcount,
+  holdingOf,
+  houseOf,
+  orderIn,
+  spare,
+} from './board.js';
+import type { Death, Deed } from './events.js';
+import { retreats } from './geography.js';
+import type { Battle, Board } from './state.js';
+import { backersOf, boostOf } from './strength.js';
+import type { Table } from './table.js';
+import { minus, piecesOf, plus, sizeOf } from './units.js';
+
+/** A card in play, and whose it is. */
+export interface Played {
+  battle: Battle;
+  house: House;
+  enemy: House;
+  card: CardId;
+}
+
+interface CardEffect {
+  /** What it may be used on: areas, cards, tracks, or just "yes". With none, it does nothing. */
+  targets(board: Board, played: Played): string[];
+  /** Says what it did, unless other events tell that. */
+  apply(table: Table, played: Played, target: string, tell: (deed: Deed) => void): void;
+}
+
+export const playedBy = (battle: Battle, house: House, card: CardId): Played => ({
+  battle,
+  house,
+  card,
+  enemy: enemyOf(battle, house),
+});
+
+/** Changes a side's standing units in the battle. Its area keeps its order until the battle's end. */
+export function setFighters(board: Board, battle: Battle, house: House, units: Units): void {
+  const holding = board.areas[battle.area];
+  if (holding?.house === house) holding.units = units;
+  else if (house === battle.attacker) battle.army = units;
+}
+
+export function kill(table: Table, battle: Battle, house: House, units: Units, cause: Death): void {
+  if (sizeOf(units) === 0) return;
+  setFighters(table.state, battle, house, minus(fightersOf(table.state, battle, house), units));
+  table.emit({ type: 'lost', house, cause, pieces: piecesOf(battle.area, units) });
+}
+
+/** The cards that a house may put in play in place of the one that is there. */
+export const otherCards = (board: Board, battle: Battle, house: House): CardId[] =>
+  handOf(board, house).filter((card) => card !== battle.cards[house] && card !== battle.barred);
+
+const when = (condition: boolean): string[] => (condition ? ['yes'] : []);
+
+const ordersOf = (board: Board, house: House, areas: AreaId[]): AreaId[] =>
+  areas.filter((area) => board.areas[area]?.house === house && orderIn(board, area));
+
+const removeOrder: CardEffect['apply'] = ({ state }, _, area, tell) => {
+  const holding = holdingOf(state, area);
+  tell({ did: 'remove', house: holding.house, area, token: holding.order ?? '' });
+  holding.order = null;
+};
+
+function promotion(supportersToo: boolean): CardEffect {
+  return {
+    targets(board, { battle, house }) {
+      const hasFootman = (area: AreaId): boolean => {
+        const holding = board.areas[area];
+        return holding?.house === house && Boolean(holding.units.footman ?? holding.routed.footman);
+      };
+      const fought = fightersOf(board, battle, house).footman || hasFootman(battle.area) ? [battle.area] : [];
+      const supported = supportersToo ? backersOf(board, battle, house).filter(hasFootman) : [];
+      return spare(board, house, 'knight') > 0 ? [...fought, ...supported] : [];
+    },
+    apply(table, { battle, house }, area, tell) {
+      const { state } = table;
+      const change = { footman: -1, knight: 1 };
+      const holding = state.areas[area];
+      if (holding?.house !== house) battle.army = plus(battle.army, change);
+      else if (holding.units.footman) holding.units = plus(holding.units, change);
+      else holding.routed = plus(holding.routed, change);
+      tell({ did: 'act' });
+      table.emit({ type: 'converted', house, to: 'knight', pieces: piecesOf(area, { footman: 1 }) });
+    },
+  };
+}
+
+function discardEnemyCard(price: number): CardEffect {
+  return {
+    targets: (board, { house, enemy }) => (houseOf(board, house).power >= price ? handOf(board, enemy) : []),
+    apply(table, { house, enemy }, card, tell) {
+      tell({ did: 'act' });
+      if (price > 0)
+        table.emit({ type: 'power', cause: 'card', gains: { [house]: table.gain(house, -price) } });
+      table.emit({ type: 'discarded', house: enemy, cards: [card] });
+      table.discard(enemy, [card]);
+    },
+  };
+}
+
+const SWAP_PRICE = 2;
+
+export const CARD_EFFECTS: Record<string, CardEffect> = {
+  'cancel-enemy-effect': {
+    targets: (_, { battle, enemy }) => when(Boolean(battle.cards[enemy])),
+    apply({ edition }, { battle, enemy }, _, tell) {
+      const card = battle.cards[enemy] ?? '';
+      battle.voided = card;
+      if (edition.card(card).effect) tell({ did: 'void', card });
+    },
+  },
+  'force-other-card': {
+    targets: (_, { battle, enemy }) => when(Boolean(battle.cards[enemy])),
+    apply(table, { battle, enemy }, _, tell) {
+      battle.barred = battle.cards[enemy] ?? '';
+      battle.cards[enemy] = null;
+      tell({ did: 'return', card: battle.barred });
+      table.next({ type: 'new-card', house: enemy });
+    },
+  },
+  'kill-footman': {
+    targets: (board, { battle, enemy }) =>
+      when(Boolean(fightersOf(board, battle, enemy).footman) && !boostOf(board, battle, enemy).noCasualties),
+    apply(table, { battle, house, enemy }, _, tell) {
+      const { state, edition } = table;
+      tell({ did: 'act' });
+      kill(table, battle, enemy, { footman: 1 }, 'card');
+      const left = enemy === battle.attacker ? sizeOf(battle.army) : headcount(state.areas[battle.area]);
+      if (left === 0 && edition.rules.lastUnitEndsBattle) battle.winner = house;
+    },
+  },
+  'remove-enemy-defense-order': {
+    targets: (board, { battle, enemy }) =>
+      orderIn(board, battle.area)?.kind === 'defense' ? ordersOf(board, enemy, [battle.area]) : [],
+    apply: removeOrder,
+  },
+  'remove-adjacent-enemy-order': {
+    targets: (board, { battle, enemy }) => ordersOf(board, enemy, areaOf(board, battle.area).neighbours),
+    apply: removeOrder,
+  },
+  'demote-on-track': {
+    targets: () => [...TRACKS],
+    apply(table, { enemy }, track, tell) {
+      tell({ did: 'act' });
+      table.rank(track as Track, enemy, Infinity);
+    },
+  },
+  'pay-to-swap-card': {
+    targets: (board, { battle, house }) =>
+      houseOf(board, house).power >= SWAP_PRICE ? otherCards(board, battle, house) : [],
+    apply(table, { battle, house, card }, other, tell) {
+      tell({ did: 'swap', card: other });
+      table.emit({ type: 'power', cause: 'card', gains: { [house]: table.gain(house, -SWAP_PRICE) } });
+      table.discard(house, [card]);
+      battle.cards[house] = other;
+    },
+  },
+  'gain-two-power': {
+    targets: () => ['yes'],
+    apply(table, { house }, _, tell) {
+      tell({ did: 'act' });
+      table.emit({ type: 'power', cause: 'card', gains: { [house]: table.gain(house, 2) } });
+    },
+  },
+  'remove-any-enemy-order': {
+    // A beaten defender's order in the battle's area goes anyway.
+    targets: (board, { battle, enemy }) =>
+      ordersOf(board, enemy, Object.keys(board.areas)).filter((area) => area !== battle.area),
+    apply: removeOrder,
+  },
+  'remove-adjacent-support-or-consolidate': {
+    targets: (board, { battle, house }) =>
+      areaOf(board, battle.area).neighbours.filter((area) => {
+        const kind = orderIn(board, area)?.kind;
+        return (kind === 'support' || kind === 'consolidate') && board.areas[area]?.house !== house;
+      }),
+    apply: removeOrder,
+  },
+  'promote-footman-army-only': promotion(false),
+  'promote-footman': promotion(true),
+  'pay-to-discard-enemy-card': discardEnemyCard(1),
+  'discard-enemy-card': discardEnemyCard(0),
+  'recover-one-card': {
+    targets: (board, { house, card }) => houseOf(board, house).discards.filter((other) => other !== card),
+    apply(table, { house }, card, tell) {
+      tell({ did: 'act' });
+      table.recover(house, [card]);
+    },
+  },
+  'recover-all-cards': {
+    targets: () => ['yes'],
+    apply(table, { battle, house, card }, _, tell) {
+      tell({ did: 'act' });
+      battle.kept = card;
+      table.recover(house, houseOf(table.state, house).discards);
+    },
+  },
+  'choose-enemy-retreat': {
+    targets(board, { battle, house, enemy }) {
+      if (battle.winner !== house || sizeOf(fightersOf(board, battle, enemy)) === 0) return [];
+      const areas = retreats(board, battle, enemy);
+      const goesThereAnyway = areas.length === 1 && (enemy === battle.defender || areas[0] === battle.from);
+      return goesThereAnyway ? [] : areas;
+    },
+    apply(_, { battle }, area, tell) {
+      battle.retreat = area;
+      tell({ did: 'direct', area });
+    },
+  },
+  'deny-entry': {
+    targets: (_, { battle, house }) => when(house === battle.defender),
+    apply(_table, { battle }, _, tell) {
+      battle.denied = true;
+      tell({ did: 'deny' });
+    },
+  },
+  'keep-march-order': {
+    targets: (_, { battle, house }) => when(house === battle.attacker),
+    apply(_table, { battle }) {
+      battle.marchesOn = true;
+    },
+  },
+};

@@ -1,0 +1,71 @@
+/** What happens in a game. An event carries all that is needed to tell it. */
+import type { AreaId, CardId, Deck, Fate, House, TokenId, Track, Units } from '../data/shape.js';
+import type { Auction, LossCause, Piece } from './asks.js';
+import type { Build } from './orders.js';
+import type { Force } from './strength.js';
+import type { Bids } from './tasks.js';
+
+export type Death = LossCause | 'routed' | 'abandoned' | 'trapped' | 'card' | 'port';
+
+export type Event =
+  | { type: 'round'; round: number; rounds: number }
+  | { type: 'westeros'; cards: CardId[]; reshuffled: Deck[]; threat: number }
+  | { type: 'chose'; house: House; card: CardId; played: CardId | null }
+  | { type: 'restriction'; card: CardId; text: string }
+  | { type: 'supply'; house: House; was: number; level: number }
+  | { type: 'lost'; house: House; cause: Death; pieces: Piece[] }
+  | { type: 'mustered'; house: House; castles: { area: AreaId; builds: Build[] }[] }
+  | { type: 'power'; cause: 'crowns' | 'consolidate' | 'card' | 'wildlings'; gains: Record<House, number> }
+  | { type: 'bids'; auction: Auction; bids: Bids }
+  | { type: 'track'; track: Track; houses: House[]; settledBy?: House }
+  | { type: 'wildlings'; strength: number; excused?: House }
+  | { type: 'watch'; strength: number; total: number; won: boolean; card: CardId | null; threat: number }
+  | { type: 'singled'; house: House; won: boolean; fate: Fate; others: Fate | null; settledBy?: House }
+  | { type: 'converted'; house: House; to: 'knight' | 'footman'; pieces: Piece[] }
+  | { type: 'recovered'; house: House; cards: CardId[] }
+  | { type: 'discarded'; house: House; cards: CardId[] }
+  | { type: 'orders'; house: House; orders: Record<AreaId, TokenId> }
+  | { type: 'swap'; house: House; area: AreaId; was: TokenId; token: TokenId }
+  | { type: 'raven'; house: House; action: 'pass' | 'look' | 'top' | 'bottom' }
+  | { type: 'glimpse'; card: CardId }
+  | { type: 'raid'; house: House; from: AreaId; hits: Hit[]; gained: number }
+  | { type: 'march'; house: House; from: AreaId; moves: Arrival[]; token: boolean }
+  | { type: 'displaced'; house: House; area: AreaId }
+  | { type: 'reverted'; house: House; area: AreaId }
+  | { type: 'assault'; area: AreaId; neutral: number; force: Force; result: 'taken' | 'pending' | 'failed' }
+  | { type: 'battle'; area: AreaId; from: AreaId; attacker: House; defender: House }
+  | { type: 'support'; house: House; area: AreaId; side: House | null }
+  | { type: 'cards'; cards: Record<House, CardId | null> }
+  | { type: 'effect'; house: House; card: CardId; deed: Deed }
+  | { type: 'tide'; house: House; tide: string; secret: boolean }
+  | { type: 'blade'; house: House; use: 'yes' | 'no' | 'redraw' }
+  /** With no forces, a card has left the loser no unit. */
+  | { type: 'result'; area: AreaId; winner: House; forces: Force[] }
+  | { type: 'garrison'; house: House; area: AreaId }
+  | { type: 'retreat'; house: House; from: AreaId; to: AreaId; units: Units; routed: boolean }
+  | { type: 'occupied'; house: House; area: AreaId }
+  | { type: 'port'; house: House; port: AreaId; ships: number }
+  | { type: 'over'; winners: House[]; castles: Record<House, number>; early: boolean };
+
+export interface Hit {
+  area: AreaId;
+  house: House;
+  token: TokenId;
+  /** Power that the raided house loses. */
+  lost: number;
+}
+
+export interface Arrival {
+  to: AreaId;
+  units: Units;
+  opposed: boolean;
+}
+
+/** What a house card's effect did, where no other event says it. */
+export type Deed =
+  | { did: 'decline' | 'act' | 'deny' | 'march-on' }
+  | { did: 'void' | 'return' | 'swap'; card: CardId }
+  | { did: 'remove'; house: House; area: AreaId; token: TokenId }
+  | { did: 'direct'; area: AreaId };
+
+export type EventOf<Type extends Event['type']> = Extract<Event, { type: Type }>;

@@ -1,0 +1,111 @@
+/** Runs a game's tasks from one stop to the next. */
+import type { Play, Reader, Stop } from '../../../engine/ruleset.js';
+import type { Edition } from '../data/edition.js';
+import { TRACKS } from '../data/shape.js';
+import type { Thrones } from '../game.js';
+import type { Order } from './orders.js';
+import { auctionStop, choiceStop, FURTHER_STOP, STOP, tiesStop } from './state-names.js';
+import type { State, View } from './state.js';
+import { actionSteps } from './steps/action.js';
+import { aftermathSteps } from './steps/aftermath.js';
+import { auctionSteps } from './steps/auctions.js';
+import { battleSteps } from './steps/battle.js';
+import { controlSteps } from './steps/control.js';
+import { fateSteps } from './steps/fates.js';
+import { marchSteps } from './steps/marches.js';
+import { planningSteps } from './steps/planning.js';
+import { westerosSteps } from './steps/westeros.js';
+import { wildlingSteps } from './steps/wildlings.js';
+import { Table, type Step, type Steps } from './table.js';
+import type { Task } from './tasks.js';
+
+const STEPS: Steps<Task['type']> = {
+  ...westerosSteps,
+  ...auctionSteps,
+  ...wildlingSteps,
+  ...fateSteps,
+  ...planningSteps,
+  ...actionSteps,
+  ...marchSteps,
+  ...battleSteps,
+  ...aftermathSteps,
+  ...controlSteps,
+};
+
+const stepOf = (task: Task): Step<Task['type']> => STEPS[task.type] as Step<Task['type']>;
+
+function runOn(table: Table): void {
+  const { state } = table;
+  for (let task = state.tasks.shift(); task; task = state.tasks.shift()) {
+    stepOf(task).begin(table, task);
+    if (state.stop) return table.next(task);
+  }
+}
+
+/** Plays a freshly laid table up to its first stop. */
+export function open(state: State, play: Play<Thrones>): void {
+  const table = new Table(state, play);
+  table.emit({ type: 'round', round: state.round, rounds: state.settings.rounds });
+  runOn(table);
+}
+
+export function resume(state: State, answers: Order[][], play: Play<Thrones>): void {
+  const [first, ...rest] = (state.stop?.asks ?? []).map(({ seat }, at) => ({
+    house: seat,
+    answer: answers[at] ?? [],
+  }));
+  const task = state.tasks.shift();
+  if (!first || !task) throw new Error('The game is over.');
+  const table = new Table(state, play);
+  state.stop = null;
+  stepOf(task).finish?.(table, task, first, ...rest);
+  runOn(table);
+}
+
+export function stopOf({ stop, round, phase, winners }: State): Stop<Thrones> {
+  if (!stop) return { name: 'game over', round, phase, asks: [], winners: winners ?? [] };
+  return { name: stop.name, round, phase, asks: stop.asks, main: stop.name === STOP.orders };
+}
+
+export function viewOf(state: State, reader: Reader): View {
+  return {
+    edition: state.edition,
+    settings: state.settings,
+    round: state.round,
+    phase: state.phase,
+    wildlings: state.wildlings,
+    tracks: state.tracks,
+    houses: state.houses,
+    areas: state.areas,
+    neutrals: state.neutrals,
+    garrisons: state.garrisons,
+    turnedUp: state.turnedUp,
+    inForce: state.inForce,
+    bladeUsed: state.bladeUsed,
+    battle: state.battle,
+    assault: state.assault,
+    fought: state.fought,
+    unaided: state.unaided,
+    winners: state.winners,
+    agenda: state.tasks,
+    glimpse: state.glimpse?.house === reader ? state.glimpse : null,
+    tide: state.drawn[reader] ?? null,
+  };
+}
+
+/** Every stop that the edition's cards, tokens and map can bring about. */
+export function stateNames({ data, ports }: Edition): string[] {
+  const asksEarly = Object.values(data.houseCards).some(
+    ({ effect }) => effect?.timing === 'cancel' && effect.optional,
+  );
+  const musters = Object.values(data.tokens).some(({ special }) => special === 'may-muster-here');
+  return [
+    ...Object.values(STOP),
+    ...TRACKS.flatMap((track) => [auctionStop(track), tiesStop(track)]),
+    ...Object.entries(data.westerosCards).flatMap(([id, { choices }]) => (choices ? [choiceStop(id)] : [])),
+    ...(asksEarly ? [FURTHER_STOP.earlyEffects] : []),
+    ...(Object.keys(data.tides).length > 0 ? [FURTHER_STOP.tides] : []),
+    ...(ports.length > 0 ? [FURTHER_STOP.port] : []),
+    ...(musters ? [FURTHER_STOP.consolidate] : []),
+  ];
+}

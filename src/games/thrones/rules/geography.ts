@@ -1,0 +1,103 @@
+/** What reaches what: marches, support, raids and retreats. */
+import { editionOf } from '../data/edition.js';
+import type { AreaId, House, OrderKind, Units } from '../data/shape.js';
+import { areaOf, controller, fightersOf, headcount, holdingOf, occupier, orderIn, setupOf } from './board.js';
+import type { Battle, Board } from './state.js';
+import { fitsSupply } from './supply.js';
+import { sizeOf } from './units.js';
+
+/** Where the house's units may step from an area, whoever stands there. Land units cross chains of own ships. */
+export function reachFrom(board: Board, house: House, from: AreaId): AreaId[] {
+  const edition = editionOf(board);
+  const { closed } = setupOf(board);
+  const origin = edition.area(from);
+  if (origin.kind !== 'land') {
+    return origin.neighbours.filter((id) => {
+      const { kind } = edition.area(id);
+      return kind === 'sea' || (kind === 'port' && controller(board, id) === house);
+    });
+  }
+  const seen = new Set([from]);
+  const lands: AreaId[] = [];
+  const shores = [origin];
+  for (const shore of shores) {
+    for (const id of shore.neighbours) {
+      if (seen.has(id)) continue;
+      seen.add(id);
+      const area = edition.area(id);
+      if (area.kind === 'land' && !closed.includes(id)) lands.push(id);
+      if (area.kind === 'sea' && occupier(board, id) === house) shores.push(area);
+    }
+  }
+  return lands;
+}
+
+/** Support and raids go from land to land, from a port to its sea, and from a sea to anything beside it. */
+function bearsOn(board: Board, from: AreaId, to: AreaId): boolean {
+  const { kind } = areaOf(board, from);
+  return kind === 'sea' || areaOf(board, to).kind === (kind === 'port' ? 'sea' : 'land');
+}
+
+/** The areas whose support orders can reach a fight in this one. */
+export const supportBeside = (board: Board, area: AreaId): AreaId[] =>
+  areaOf(board, area).neighbours.filter(
+    (id) => orderIn(board, id)?.kind === 'support' && bearsOn(board, id, area),
+  );
+
+export const raidReach = (board: Board, from: AreaId): AreaId[] =>
+  areaOf(board, from).neighbours.filter((id) => bearsOn(board, from, id));
+
+export function raidableKinds(board: Board, from: AreaId): OrderKind[] {
+  const kinds: OrderKind[] = ['raid', 'support', 'consolidate'];
+  return orderIn(board, from)?.special === 'may-target-defense' ? [...kinds, 'defense'] : kinds;
+}
+
+export function raidTargets(board: Board, from: AreaId): AreaId[] {
+  const { house } = holdingOf(board, from);
+  const kinds = raidableKinds(board, from);
+  return raidReach(board, from).filter((id) => {
+    const order = orderIn(board, id);
+    return order !== null && kinds.includes(order.kind) && board.areas[id]?.house !== house;
+  });
+}
+
+export const mostRaidTargets = (board: Board, from: AreaId): number =>
+  orderIn(board, from)?.special === 'two-targets' ? 2 : 1;
+
+/** How many more ships a port holds; other areas have no limit. */
+export const berths = (board: Board, area: AreaId): number =>
+  areaOf(board, area).kind === 'port'
+    ? editionOf(board).rules.portCapacity - headcount(board.areas[area])
+    : Infinity;
+
+/** Enemy ships hold the port's sea. */
+export function blockaded(board: Board, port: AreaId, house: House): boolean {
+  const { sea } = areaOf(board, port);
+  return sea !== undefined && (occupier(board, sea) ?? house) !== house;
+}
+
+/** The house's own, or vacant. */
+export const isRefuge = (board: Board, house: House, area: AreaId): boolean =>
+  !board.neutrals[area] && (controller(board, area) ?? house) === house;
+
+/** How many of the units that leave a battle find no room in the area, for want of supply or of berths. */
+export function turnedAway(board: Board, battle: Battle, house: House, to: AreaId): number {
+  const leaving: Units = fightersOf(board, battle, house);
+  const size = sizeOf(leaving);
+  let arriving = Math.min(size, berths(board, to));
+  while (arriving > 0 && !fitsSupply(board, house, { [battle.area]: -size, [to]: arriving })) arriving -= 1;
+  return size - arriving;
+}
+
+/** Where the house could leave the battle for, whatever the cost. A defender may not go where the attack came from. */
+export const refuges = (board: Board, battle: Battle, house: House): AreaId[] =>
+  reachFrom(board, house, battle.area).filter(
+    (area) => isRefuge(board, house, area) && (house === battle.attacker || area !== battle.from),
+  );
+
+/** The refuges that cost the fewest units. */
+export function retreats(board: Board, battle: Battle, house: House): AreaId[] {
+  const areas = refuges(board, battle, house);
+  const costs = areas.map((area) => turnedAway(board, battle, house, area));
+  return areas.filter((_, at) => costs[at] === Math.min(...costs));
+}

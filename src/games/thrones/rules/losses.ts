@@ -1,0 +1,118 @@
+/** Which units a house may give up: to pay a toll, or to fit its supply. */
+import { editionOf } from '../data/edition.js';
+import type { AreaId, House, UnitType } from '../data/shape.js';
+import type { Piece, Toll } from './asks.js';
+import { piecesOnBoard } from './board.js';
+import { linesOf, type Order } from './orders.js';
+import type { Board } from './state.js';
+import { fitsSupply, type Changes } from './supply.js';
+import { byArea, piecesOf, plus, sizeOf, sum } from './units.js';
+
+const worth = (board: Board, { inPoints }: Pick<Toll, 'inPoints'>, unit: UnitType): number =>
+  inPoints ? editionOf(board).unit(unit).cost : 1;
+
+export const valueOf = (board: Board, toll: Pick<Toll, 'inPoints'>, pieces: readonly Piece[]): number =>
+  sum(pieces.map(({ unit, count }) => count * worth(board, toll, unit)));
+
+/** Footmen before ships, ships before siege engines, and knights last. */
+const DEARNESS: Record<UnitType, number> = { footman: 0, ship: 1, 'siege-engine': 2, knight: 3 };
+
+/** Cheapest first; among equals, from the largest group, so that no area is given up needlessly. */
+function cheapestFirst(pieces: readonly Piece[]): Piece[] {
+  const sizes = new Map(byArea(pieces).map(([area, units]) => [area, sizeOf(units)]));
+  const size = ({ area }: Piece): number => sizes.get(area) ?? 0;
+  return pieces.toSorted((a, b) => DEARNESS[a.unit] - DEARNESS[b.unit] || size(b) - size(a));
+}
+
+function* selections(board: Board, toll: Toll, pieces: Piece[], price: number): Generator<Piece[]> {
+  const [first, ...rest] = pieces;
+  if (price === 0) yield [];
+  if (price === 0 || !first || valueOf(board, toll, pieces) < price) return;
+  const each = worth(board, toll, first.unit);
+  for (let count = Math.min(first.count, Math.floor(price / each)); count >= 0; count--) {
+    for (const others of selections(board, toll, rest, price - count * each)) {
+      yield count > 0 ? [{ ...first, count }, ...others] : others;
+    }
+  }
+}
+
+/** Every way to pay the toll, the cheapest first. */
+export function* payments(board: Board, toll: Toll): Generator<Piece[]> {
+  const pieces = cheapestFirst(toll.pieces);
+  const areas = toll.inOneArea ? [...new Set(pieces.map(({ area }) => area))] : [null];
+  for (const only of areas) {
+    const within = pieces.filter(({ area }) => only === null || area === only);
+    yield* selections(board, toll, within, toll.price);
+  }
+}
+
+/** What is due, or all that there is; more than is due only where no exact payment exists. */
+export function tollOf(board: Board, pieces: Piece[], due: number, inPoints: boolean = false): Toll {
+  const toll = { pieces, inPoints, price: Math.min(due, valueOf(board, { inPoints }, pieces)) };
+  while (payments(board, toll).next().done) toll.price += 1;
+  return toll;
+}
+
+export function changesFrom(lost: readonly Piece[]): Changes {
+  const changes: Changes = {};
+  for (const { area, count } of lost) changes[area] = (changes[area] ?? 0) - count;
+  return changes;
+}
+
+/** An area that loses a unit which supply would let it keep. */
+export const needlessLoss = (board: Board, house: House, changes: Changes): AreaId | undefined =>
+  Object.entries(changes).find(
+    ([area, change]) => change < 0 && fitsSupply(board, house, { ...changes, [area]: change + 1 }),
+  )?.[0];
+
+/** Every way to fit supply with no loss to spare, as a toll for each army that shrinks; the fewest losses first. */
+export function trimmings(board: Board, house: House): Toll[][] {
+  const armies = byArea(cheapestFirst(piecesOnBoard(board, house))).filter(([, units]) => sizeOf(units) > 1);
+  let plans: Changes[] = [{}];
+  for (const [area, units] of armies.toReversed()) {
+    const cuts = Array.from({ length: sizeOf(units) }, (_, cut) => 0 - cut);
+    plans = plans.flatMap((plan) => cuts.map((cut) => ({ ...plan, [area]: cut })));
+  }
+  return plans
+    .filter((plan) => fitsSupply(board, house, plan) && !needlessLoss(board, house, plan))
+    .sort((a, b) => sum(Object.values(b)) - sum(Object.values(a)))
+    .map((plan) =>
+      armies.flatMap(([area, units]) => {
+        const cut = plan[area];
+        return cut ? [{ pieces: piecesOf(area, units), price: -cut }] : [];
+      }),
+    );
+}
+
+function* paymentsOfAll(board: Board, [first, ...rest]: Toll[]): Generator<Piece[]> {
+  if (!first) return yield [];
+  for (const some of payments(board, first)) {
+    for (const others of paymentsOfAll(board, rest)) yield [...some, ...others];
+  }
+}
+
+/** Every legal loss, the cheapest first: for the toll, or without one for supply. */
+export function* legalLosses(board: Board, house: House, toll: Toll | null): Generator<Piece[]> {
+  for (const tolls of toll ? [[toll]] : trimmings(board, house)) yield* paymentsOfAll(board, tolls);
+}
+
+/** A line that names no area means the only one where such a unit can be taken. */
+export function locate(pieces: readonly Piece[], unit: UnitType, named?: AreaId): AreaId | null {
+  const areas = pieces.filter((piece) => piece.unit === unit).map(({ area }) => area);
+  return named ?? (areas.length === 1 ? (areas[0] ?? null) : null);
+}
+
+/** The units that DISBAND, UPGRADE and DOWNGRADE lines name. An area that cannot be told is "". */
+export function piecesNamed(answer: readonly Order[], from: readonly Piece[], battle?: AreaId): Piece[] {
+  const named = [
+    ...linesOf(answer, 'disband').map(({ area, units, routed }) => ({ area, units: plus(units, routed) })),
+    ...linesOf(answer, 'convert').map(({ area, to, count }) => ({
+      area,
+      units: { [to === 'knight' ? 'footman' : 'knight']: count },
+    })),
+  ];
+  const pieces = named.flatMap(({ area, units }) =>
+    piecesOf('', units).map((piece) => ({ ...piece, area: battle ?? locate(from, piece.unit, area) ?? '' })),
+  );
+  return byArea(pieces).flatMap(([area, units]) => piecesOf(area, units));
+}

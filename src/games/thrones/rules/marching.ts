@@ -1,0 +1,212 @@
+/** Which marches are legal, and what they leave on the board. */
+import { isRefusal, refuse, type Refusal } from '../../../language/refusal.js';
+import { editionOf } from '../data/edition.js';
+import { allAreas, anyArea, areaName, unitsName } from '../data/names.js';
+import type { AreaId, House, Units } from '../data/shape.js';
+import { areaOf, defenderOf, headcount, holdingOf, houseOf, setupOf } from './board.js';
+import { berths, reachFrom, supportBeside } from './geography.js';
+import type { OrderOf } from './orders.js';
+import type { Board, Fight } from './state.js';
+import { forceOf } from './strength.js';
+import { fitsSupply, supplyBreach, type Changes } from './supply.js';
+import { station, vacate } from './table.js';
+import { includes, minus, plus, sizeOf } from './units.js';
+
+export interface Leg {
+  to: AreaId;
+  units: Units;
+}
+
+/** A whole march from one area. */
+export interface March {
+  house: House;
+  from: AreaId;
+  peaceful: Leg[];
+  attack: Leg | null;
+  /** It leaves a power token behind. */
+  token: boolean;
+}
+
+export const legsOf = ({ peaceful, attack }: March): Leg[] => (attack ? [...peaceful, attack] : peaceful);
+const marchers = (legs: Leg[]): Units => legs.reduce<Units>((all, { units }) => plus(all, units), {});
+
+export const isOpposed = (board: Board, house: House, area: AreaId): boolean =>
+  board.neutrals[area] !== undefined || defenderOf(board, area, house) !== null;
+
+/** Lifts the order and the marchers, and makes the peaceful moves. It replaces holdings and changes none. */
+export function setOut(board: Board, march: March): void {
+  const { house, from, peaceful, token } = march;
+  const origin = holdingOf(board, from);
+  const units = minus(origin.units, marchers(legsOf(march)));
+  board.areas[from] = { ...origin, units, order: null, token: origin.token || token };
+  vacate(board, from);
+  for (const leg of peaceful) station(board, house, leg.to, leg.units);
+}
+
+export function afterSettingOut(board: Board, march: March): Board {
+  const after = { ...board, areas: { ...board.areas } };
+  setOut(after, march);
+  return after;
+}
+
+/** The fight that a march would begin, with the attacker backed by its own support or by all there is. */
+export function fightFrom(board: Board, march: March, { to, units }: Leg, backing: 'own' | 'all'): Fight {
+  const { house, from } = march;
+  const backers = supportBeside(board, to).filter(
+    (id) => backing === 'all' || board.areas[id]?.house === house,
+  );
+  return {
+    area: to,
+    from,
+    attacker: house,
+    defender: defenderOf(board, to, house),
+    army: units,
+    march: holdingOf(board, from).order ?? 'march-0',
+    support: Object.fromEntries(backers.map((id) => [id, house])),
+  };
+}
+
+function unreachable(board: Board, from: AreaId, to: AreaId, reach: AreaId[]): string {
+  const [origin, target] = [areaOf(board, from), areaOf(board, to)];
+  const fault = (): string => {
+    if (to === from)
+      return `The units are in ${origin.name} already, and those that you do not move stay there`;
+    if (setupOf(board).closed.includes(to)) return `${target.name} is closed at this table`;
+    if (origin.kind === 'land' && target.kind !== 'land') return `Only ships can enter ${target.name}`;
+    if (origin.kind !== 'land' && target.kind === 'land') return `Ships cannot enter ${target.name}`;
+    if (origin.neighbours.includes(to)) return `${target.name} is not your port`;
+    return `${target.name} does not border ${origin.name}${origin.kind === 'land' ? ', and no ships of yours link them' : ''}`;
+  };
+  return `${fault()}; ${reach.length > 0 ? `you can reach ${anyArea(reach)}` : 'you can only pass'}.`;
+}
+
+/** Joins the lines of one march. It looks only at the marchers, so it serves advance orders too. */
+export function legsIn(from: AreaId, standing: Units, lines: OrderOf<'march'>[]): Leg[] | Refusal {
+  const moves = lines.flatMap((line) => line.moves);
+  if (moves.length > 0 && lines.some((line) => line.moves.length === 0))
+    return refuse(`You both march and pass from ${areaName(from)}. Send just one of the two.`);
+  if (new Set(lines.flatMap(({ leave }) => leave ?? [])).size > 1)
+    return refuse('You say both LEAVE POWER and LEAVE NOTHING. Send just one of the two.');
+  const legs = new Map<AreaId, Units>();
+  for (const { to, units } of moves) legs.set(to, units ? plus(legs.get(to) ?? {}, units) : standing);
+  const all = [...legs].map(([to, units]) => ({ to, units }));
+  if (
+    moves.some(({ units }) => units === null) &&
+    moves.some(({ to, units }) => units || to !== moves[0]?.to)
+  )
+    return refuse(
+      `A line that names no units moves them all. To split the army, name the units for each area.`,
+    );
+  if (all.length > 0 && sizeOf(standing) === 0)
+    return refuse(`Routed units cannot march. Write MARCH ${areaName(from)} PASS.`);
+  if (includes(standing, marchers(all))) return all;
+  return refuse(
+    `You move ${unitsName(marchers(all))}, but ${areaName(from)} has ${unitsName(standing)} able to march.`,
+  );
+}
+
+/** Whether the last unit leaves a land area that has no power token. */
+function abandons(board: Board, from: AreaId, legs: Leg[]): boolean {
+  const origin = holdingOf(board, from);
+  return areaOf(board, from).kind === 'land' && !origin.token && headcount(origin) === sizeOf(marchers(legs));
+}
+
+export function reachFault(board: Board, house: House, from: AreaId, legs: Leg[]): string | null {
+  const reach = legs.length > 0 ? reachFrom(board, house, from) : [];
+  const stray = legs.find(({ to }) => !reach.includes(to));
+  return stray ? unreachable(board, from, stray.to, reach) : null;
+}
+
+/** Silence forfeits nothing: a march that gives up a castle area, with power in hand, must say what it leaves. */
+export function silenceFault(board: Board, house: House, from: AreaId, legs: Leg[]): string | null {
+  const { name, castle, home } = areaOf(board, from);
+  if (!castle || home === house || houseOf(board, house).power === 0 || !abandons(board, from, legs))
+    return null;
+  return `That empties ${name}, a castle area. End the line with LEAVE POWER to keep it, or with LEAVE NOTHING.`;
+}
+
+function tokenFault(board: Board, house: House, from: AreaId, legs: Leg[]): string | null {
+  const { name, kind } = areaOf(board, from);
+  if (kind !== 'land') return 'A power token can be left only on land. Drop LEAVE POWER.';
+  if (holdingOf(board, from).token) return `${name} has your power token already. Drop LEAVE POWER.`;
+  if (!abandons(board, from, legs))
+    return `Units stay in ${name}, so it needs no power token. Drop LEAVE POWER.`;
+  return houseOf(board, house).power > 0 ? null : 'You have no power in hand to leave. Write LEAVE NOTHING.';
+}
+
+function neutralFault(board: Board, march: March): string | null {
+  const { attack, from, house } = march;
+  const neutral = attack && board.neutrals[attack.to];
+  if (!attack || !neutral) return null;
+  const unaided = board.unaided[from]?.includes(attack.to);
+  const fight = fightFrom(board, march, attack, unaided ? 'own' : 'all');
+  const { total } = forceOf(afterSettingOut(board, march), fight, house);
+  if (total >= neutral) return null;
+  const help = unaided ? 'without the support that was withheld' : 'with all the support beside it';
+  return `The neutral force in ${areaName(attack.to)} has strength ${neutral}, and you bring ${total} ${help}. You need at least ${neutral}.`;
+}
+
+/** The march that the lines describe, from an area with the house's march order. */
+export function planMarch(
+  board: Board,
+  house: House,
+  from: AreaId,
+  lines: OrderOf<'march'>[],
+): March | Refusal {
+  const legs = legsIn(from, holdingOf(board, from).units, lines);
+  if (isRefusal(legs)) return legs;
+  const stray = reachFault(board, house, from, legs);
+  if (stray) return refuse(stray);
+  const changes: Changes = { [from]: -sizeOf(marchers(legs)) };
+  for (const { to, units } of legs) {
+    if (sizeOf(units) > berths(board, to))
+      return refuse(`${areaName(to)} holds at most ${editionOf(board).rules.portCapacity} ships.`);
+    changes[to] = sizeOf(units);
+  }
+  const attacks = legs.filter(({ to }) => isOpposed(board, house, to));
+  if (attacks.length > 1)
+    return refuse(
+      `One march may attack only one area, and ${allAreas(attacks.map(({ to }) => to))} are each defended.`,
+    );
+  if (!fitsSupply(board, house, changes))
+    return refuse(`That march makes ${supplyBreach(board, house, changes)}.`);
+  const leave = lines.find((line) => line.leave)?.leave;
+  const peaceful = legs.filter((leg) => !attacks.includes(leg));
+  const march = { house, from, peaceful, attack: attacks[0] ?? null, token: leave === 'power' };
+  const fault =
+    neutralFault(board, march) ??
+    (leave === 'nothing' ? null : (leave ? tokenFault : silenceFault)(board, house, from, legs));
+  return fault ? refuse(fault) : march;
+}
+
+/** Every part of a group of units, the whole first and none last. */
+export function partsOf(units: Units): Units[] {
+  let parts: Units[] = [{}];
+  for (const [type, most] of Object.entries(units)) {
+    const counts = Array.from({ length: most + 1 }, (_, fewer) => most - fewer);
+    parts = parts.flatMap((part) => counts.map((count) => plus(part, { [type]: count })));
+  }
+  return parts;
+}
+
+function* spreads(units: Units, [to, ...others]: AreaId[]): Generator<Leg[]> {
+  if (to === undefined || sizeOf(units) === 0) return yield [];
+  for (const part of partsOf(units)) {
+    for (const rest of spreads(minus(units, part), others)) {
+      yield sizeOf(part) > 0 ? [{ to, units: part }, ...rest] : rest;
+    }
+  }
+}
+
+/** Whether any march from the area but a pass is legal. */
+export function canMarch(board: Board, house: House, from: AreaId): boolean {
+  const { units } = holdingOf(board, from);
+  const legal = (moves: Leg[]): boolean =>
+    moves.length > 0 &&
+    !isRefusal(planMarch(board, house, from, [{ type: 'march', from, moves, leave: 'nothing' }]));
+  const reach = reachFrom(board, house, from);
+  if (sizeOf(units) === 0) return false;
+  if (reach.some((to) => legal([{ to, units }]))) return true;
+  for (const moves of spreads(units, reach)) if (legal(moves)) return true;
+  return false;
+}

@@ -1,0 +1,86 @@
+/** What a house may write: one line each, with its names matched. */
+import type { AreaId, CardId, House, TokenId, Units, UnitType } from '../data/shape.js';
+import type { Auction } from './asks.js';
+
+/** Which fight of the round a line is for. */
+export interface InFight {
+  /** `IN <area>` */
+  battle?: AreaId;
+  /** Set by the judge: the number of the first fight that can be meant; with `only`, of the very one. */
+  since?: number;
+  only?: boolean;
+}
+
+/** Set by the judge: the event that a line is for, where one kind of line serves several. */
+export interface OnOccasion {
+  occasion?: string;
+}
+
+export interface Move {
+  to: AreaId;
+  /** Null: all that can march. */
+  units: Units | null;
+}
+
+export interface Build {
+  unit: UnitType;
+  count: number;
+  /** Made out of a footman. */
+  upgrade?: boolean;
+  /** Where a ship goes. */
+  to?: AreaId;
+}
+
+export type Order =
+  | { type: 'place'; area: AreaId; token: TokenId | null }
+  | { type: 'swap'; area: AreaId; token: TokenId }
+  | { type: 'raven'; action: 'pass' | 'look' | 'top' | 'bottom' }
+  | { type: 'raid'; from: AreaId; targets: AreaId[] }
+  | { type: 'march'; from: AreaId; moves: Move[]; leave?: 'power' | 'nothing' }
+  | ({ type: 'support'; side: House | null; from?: AreaId } & InFight)
+  | ({ type: 'card'; card: CardId } & InFight)
+  | ({ type: 'blade'; use: 'yes' | 'no' | 'redraw' } & InFight)
+  /** `target` is an area, a card, a track, "yes" or "pass". */
+  | ({ type: 'effect'; target: string } & InFight)
+  /** The first of `areas` that is legal. */
+  | ({ type: 'retreat'; areas: AreaId[] } & InFight)
+  | ({ type: 'disband'; units: Units; routed: Units; area?: AreaId } & InFight & OnOccasion)
+  | { type: 'bid'; power: number; auction?: Auction }
+  | { type: 'ties'; houses: House[]; end?: 'highest' | 'lowest'; auction?: Auction }
+  | { type: 'recover'; card: CardId | null }
+  /** With no area, a pass for every castle that the answer does not name. */
+  | ({ type: 'muster'; area: AreaId | null; builds: Build[] } & OnOccasion)
+  | { type: 'consolidate'; area: AreaId }
+  | { type: 'port'; port: AreaId; ships: number }
+  /** A count of 0 is a pass. */
+  | { type: 'convert'; to: 'knight' | 'footman'; count: number; area?: AreaId }
+  | ({ type: 'choose'; option: string } & OnOccasion);
+
+export type OrderOf<Type extends Order['type']> = Extract<Order, { type: Type }>;
+
+export type Standing =
+  /** A `side` of null is nobody. */
+  | { type: 'support'; side: House | null; against?: House }
+  | { type: 'blade'; use: boolean }
+  | { type: 'disband' }
+  | { type: 'raven' }
+  | { type: 'ties'; houses: House[] };
+
+export type Clause = { not?: boolean } & (
+  | { test: 'empty' | 'mine'; area: AreaId }
+  | { test: 'holds'; area: AreaId; house: House }
+  | { test: 'most' | 'least'; area: AreaId; units: number }
+);
+
+/** All must hold. */
+export type Condition = Clause[];
+
+export const linesOf = <Type extends Order['type']>(answer: readonly Order[], type: Type): OrderOf<Type>[] =>
+  answer.filter((order): order is OrderOf<Type> => order.type === type);
+
+/** The line of a checked answer that has just one. */
+export function lineOf<Type extends Order['type']>(answer: readonly Order[], type: Type): OrderOf<Type> {
+  const [line] = linesOf(answer, type);
+  if (!line) throw new Error(`The answer holds no ${type} line.`);
+  return line;
+}

@@ -1,0 +1,134 @@
+/** A game in progress, as plain JSON. */
+import type { AreaId, CardId, Deck, House, TokenId, Track, Units } from '../data/shape.js';
+import type { Ask } from './asks.js';
+import type { March } from './marching.js';
+import type { StateName } from './state-names.js';
+import type { Task } from './tasks.js';
+
+export type Phase = 'westeros' | 'planning' | 'action';
+
+/** One house's pieces in one area. An area with neither units nor a power token has no holding. */
+export interface Holding {
+  house: House;
+  /** Those that stand; `routed` are counted apart. */
+  units: Units;
+  routed: Units;
+  token: boolean;
+  order: TokenId | null;
+}
+
+export interface HouseState {
+  /** In hand. */
+  power: number;
+  supply: number;
+  /** The rest of its cards are its hand. A card in play stays there until the battle's end. */
+  discards: CardId[];
+}
+
+export interface Settings {
+  players: number;
+  rounds: number;
+  castles: number;
+  /** Whether a knight pays for two of the wildlings' toll, or for one. */
+  losses: 'points' | 'units';
+  tides: boolean;
+}
+
+/** What a battle and a march on a neutral force have in common. */
+export interface Fight {
+  area: AreaId;
+  from: AreaId;
+  attacker: House;
+  /** Null for a neutral force. */
+  defender: House | null;
+  army: Units;
+  /** The march order that began it. */
+  march: TokenId;
+  /** For each support order declared so far, the house that it backs. */
+  support: Record<AreaId, House | null>;
+}
+
+/** A march on a neutral force that waits for other houses' support. Nothing has moved yet. */
+export interface Assault extends Fight {
+  defender: null;
+  plan: March;
+}
+
+/** The attacking `army` stands in no area until it moves in or goes back; then it is empty. */
+export interface Battle extends Fight {
+  defender: House;
+  /** Revealed house cards. Null: the house has none in play. */
+  cards: Record<House, CardId | null>;
+  /** Cards whose effect has had its turn. */
+  fired: CardId[];
+  /** A card whose effect is void. */
+  voided?: CardId;
+  /** A card that was sent back to its hand, and may not be played again in this battle. */
+  barred?: CardId;
+  /** A played card that goes back to its hand. */
+  kept?: CardId;
+  /** Revealed Tides of Battle cards. */
+  tides: Record<House, string>;
+  /** Who has added the blade. */
+  blade?: House;
+  winner?: House;
+  casualties: Record<House, number>;
+  /** Where the loser goes, once that is settled. */
+  retreat?: AreaId;
+  /** The winning attacker may not move in. */
+  denied?: boolean;
+  /** The march order follows the winning attacker. */
+  marchesOn?: boolean;
+}
+
+/** Everything that is public. The rules' questions are put to a board, so they serve states and views alike. */
+export interface Board {
+  edition: string;
+  settings: Settings;
+  round: number;
+  phase: Phase;
+  wildlings: number;
+  tracks: Record<Track, House[]>;
+  houses: Record<House, HouseState>;
+  areas: Record<AreaId, Holding>;
+  neutrals: Record<AreaId, number>;
+  garrisons: Record<AreaId, number>;
+  /** This round's three Westeros cards. */
+  turnedUp: CardId[];
+  /** Westeros cards that restrict this round. */
+  inForce: CardId[];
+  bladeUsed: boolean;
+  battle: Battle | null;
+  assault: Assault | null;
+  /** This round's finished fights. The one under way has the next number. */
+  fought: { area: AreaId; sides: House[] }[];
+  /** For each march order, the neutral forces against which it may no longer count on foreign support. */
+  unaided: Record<AreaId, AreaId[]>;
+  winners: House[] | null;
+}
+
+/** What the raven's holder knows of the wildling deck. */
+export interface Glimpse {
+  house: House;
+  card: CardId;
+  place: 'top' | 'bottom';
+}
+
+export interface State extends Board {
+  /** Top card first. `tides` holds only the draws that a starting position has fixed. */
+  decks: Record<Deck | 'wildlings' | 'tides', CardId[]>;
+  glimpse: Glimpse | null;
+  /** Tides of Battle cards that are drawn and not yet shown. */
+  drawn: Record<House, string>;
+  /** What remains to be done, next first. While the game waits, the first is the task that asked. */
+  tasks: Task[];
+  stop: { name: StateName; asks: Ask[] } | null;
+}
+
+export interface View extends Board {
+  /** The state's tasks, which hold public facts only. */
+  agenda: readonly Task[];
+  /** The reader's own secrets. */
+  glimpse: Glimpse | null;
+  tide: string | null;
+}

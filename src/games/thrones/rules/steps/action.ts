@@ -1,0 +1,119 @@
+/** The action phase around its marches: raids, consolidation and the clean-up. */
+import type { AreaId, House, OrderKind } from '../../data/shape.js';
+import { areaOf, holdingOf, orderedAreas, orderIn, turnOrder } from '../board.js';
+import type { Hit } from '../events.js';
+import { blockaded } from '../geography.js';
+import { muster } from '../mustering.js';
+import { linesOf } from '../orders.js';
+import { FURTHER_STOP, STOP } from '../state-names.js';
+import type { Board } from '../state.js';
+import type { Steps, Table } from '../table.js';
+import type { TaskOf } from '../tasks.js';
+import { plus } from '../units.js';
+import { endGame } from './control.js';
+
+/** Who resolves an order of this kind next: round and round in turn order, one order a pass. */
+export function nextTurn(board: Board, kind: OrderKind, gone: House[]): House | undefined {
+  const waiting = turnOrder(board).filter((house) => orderedAreas(board, house, kind).length > 0);
+  return waiting.find((house) => !gone.includes(house)) ?? waiting[0];
+}
+
+export const afterTurn = (gone: House[], house: House): House[] =>
+  gone.includes(house) ? [house] : [...gone, house];
+
+export function consolidationYield(board: Board, area: AreaId): number {
+  const { kind, crowns } = areaOf(board, area);
+  return kind === 'sea' || blockaded(board, area, holdingOf(board, area).house) ? 0 : 1 + crowns;
+}
+
+export const mayMusterWithOrder = (board: Board, area: AreaId): boolean =>
+  orderIn(board, area)?.special === 'may-muster-here' && areaOf(board, area).castle > 0;
+
+/** The order that may muster goes first, since ships take the sea in turn; then ports, before they are blockaded. */
+function nextConsolidation(board: Board, house: House): AreaId {
+  const areas = orderedAreas(board, house, 'consolidate');
+  const port = areas.find((area) => areaOf(board, area).kind === 'port');
+  return areas.find((area) => mayMusterWithOrder(board, area)) ?? port ?? areas[0] ?? '';
+}
+
+function consolidate(table: Table, task: TaskOf<'consolidate'>, area: AreaId, earns: boolean): void {
+  const holding = holdingOf(table.state, area);
+  const { house } = holding;
+  const gains = { ...task.gains };
+  if (earns) gains[house] = (gains[house] ?? 0) + table.gain(house, consolidationYield(table.state, area));
+  holding.order = null;
+  table.next({ type: 'consolidate', gone: afterTurn(task.gone, house), gains });
+}
+
+export const actionSteps: Steps<'action' | 'raids' | 'consolidate' | 'clean-up'> = {
+  action: {
+    begin(table) {
+      table.state.phase = 'action';
+      table.play.report('all');
+      table.next(
+        { type: 'raids', gone: [] },
+        { type: 'marches', gone: [] },
+        { type: 'consolidate', gone: [], gains: {} },
+        { type: 'clean-up' },
+      );
+    },
+  },
+  raids: {
+    begin(table, { gone }) {
+      const seat = nextTurn(table.state, 'raid', gone);
+      if (seat) table.ask(STOP.raids, { seat, kind: 'raid' });
+    },
+    finish(table, { gone }, { house, answer }) {
+      const { state, edition } = table;
+      const lines = linesOf(answer, 'raid');
+      const from = lines[0]?.from ?? '';
+      let gained = 0;
+      const hits = [...new Set(lines.flatMap(({ targets }) => targets))].map((area): Hit => {
+        const victim = holdingOf(state, area);
+        const pillaged = orderIn(state, area)?.kind === 'consolidate';
+        const lost = pillaged ? 0 - table.gain(victim.house, 0 - edition.rules.raidedPower) : 0;
+        const hit = { area, house: victim.house, token: victim.order ?? '', lost };
+        if (pillaged) gained += table.gain(house, 1);
+        victim.order = null;
+        return hit;
+      });
+      holdingOf(state, from).order = null;
+      table.emit({ type: 'raid', house, from, hits, gained });
+      table.next({ type: 'raids', gone: afterTurn(gone, house) });
+    },
+  },
+  consolidate: {
+    begin(table, task) {
+      const seat = nextTurn(table.state, 'consolidate', task.gone);
+      if (!seat) return table.emit({ type: 'power', cause: 'consolidate', gains: task.gains });
+      const area = nextConsolidation(table.state, seat);
+      if (!mayMusterWithOrder(table.state, area)) return consolidate(table, task, area, true);
+      table.ask(FURTHER_STOP.consolidate, { seat, kind: 'consolidate', area });
+    },
+    finish(table, task, { house, answer }) {
+      const castles = muster(table, house, answer);
+      if (castles.length > 0) table.emit({ type: 'mustered', house, castles });
+      consolidate(table, task, nextConsolidation(table.state, house), castles.length === 0);
+    },
+  },
+  'clean-up': {
+    begin(table) {
+      const { state } = table;
+      for (const holding of Object.values(state.areas)) {
+        holding.units = plus(holding.units, holding.routed);
+        holding.routed = {};
+        holding.order = null;
+      }
+      Object.assign(state, {
+        bladeUsed: false,
+        inForce: [],
+        fought: [],
+        unaided: {},
+      } satisfies Partial<Board>);
+      if (state.round >= state.settings.rounds) return endGame(table, turnOrder(state), false);
+      state.round += 1;
+      table.emit({ type: 'round', round: state.round, rounds: state.settings.rounds });
+      table.next({ type: 'westeros' });
+    },
+  },
+};

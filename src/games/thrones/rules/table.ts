@@ -1,0 +1,117 @@
+/** A game being played on: its state, and the few ways in which the rules change it. */
+import type { Audience, Play } from '../../../engine/ruleset.js';
+import { editionOf, type Edition } from '../data/edition.js';
+import type { AreaId, CardId, House, Track, Units } from '../data/shape.js';
+import type { Thrones } from '../game.js';
+import type { Ask, Piece } from './asks.js';
+import { controller, handOf, headcount, holdingOf, houseOf, poolOf } from './board.js';
+import type { Death, Event } from './events.js';
+import type { Order } from './orders.js';
+import type { StateName } from './state-names.js';
+import type { Board, State } from './state.js';
+import type { Task, TaskOf } from './tasks.js';
+import { byArea, minus, plus } from './units.js';
+
+/** One house's checked answer. */
+export interface Reply {
+  house: House;
+  answer: Order[];
+}
+
+export interface Step<Type extends Task['type']> {
+  /** Does the task, or asks for what it needs. */
+  begin(table: Table, task: TaskOf<Type>): void;
+  /** Finishes it with the answers, of which there is at least one. */
+  finish?(table: Table, task: TaskOf<Type>, ...replies: [Reply, ...Reply[]]): void;
+}
+
+export type Steps<Type extends Task['type']> = { [Each in Type]: Step<Each> };
+
+/** Puts units down, in place of another house's power token if need be. */
+export function station(board: Board, house: House, area: AreaId, units: Units, routed: Units = {}): void {
+  const old = board.areas[area];
+  board.areas[area] =
+    old?.house === house
+      ? { ...old, units: plus(old.units, units), routed: plus(old.routed, routed) }
+      : { house, units, routed, token: false, order: null };
+}
+
+/** An area without units has no order, and without a power token it has no holding. */
+export function vacate(board: Board, area: AreaId): void {
+  const holding = board.areas[area];
+  if (!holding || headcount(holding) > 0) return;
+  if (holding.token) board.areas[area] = { ...holding, order: null };
+  else delete board.areas[area];
+}
+
+export class Table {
+  readonly edition: Edition;
+
+  constructor(
+    readonly state: State,
+    readonly play: Play<Thrones>,
+  ) {
+    this.edition = editionOf(state);
+  }
+
+  emit(event: Event, to: Audience = 'all'): void {
+    this.play.emit(event, to);
+  }
+
+  /** These come before every other task, in the order given. */
+  next(...tasks: Task[]): void {
+    this.state.tasks.unshift(...tasks);
+  }
+
+  ask(name: StateName, ...asks: Ask[]): void {
+    if (asks.length > 0) this.state.stop = { name, asks };
+  }
+
+  /** Gives what the pool has of the amount, or takes what the hand has of a negative one. */
+  gain(house: House, amount: number): number {
+    const holder = houseOf(this.state, house);
+    const change = Math.max(0 - holder.power, Math.min(amount, poolOf(this.state, house)));
+    holder.power += change;
+    return change;
+  }
+
+  /** Takes standing units off the board, and says so if a home area reverts. */
+  destroy(house: House, pieces: Piece[], cause: Death): void {
+    if (pieces.length > 0) this.emit({ type: 'lost', house, cause, pieces });
+    for (const [area, units] of byArea(pieces)) {
+      const holding = holdingOf(this.state, area);
+      holding.units = minus(holding.units, units);
+      vacate(this.state, area);
+      this.noteReversion(house, area);
+    }
+  }
+
+  /** The home house that has its area back, now that another has left it. */
+  noteReversion(leaver: House, area: AreaId): House | null {
+    const house = this.edition.area(area).home ? controller(this.state, area) : null;
+    if (!house || house === leaver) return null;
+    this.emit({ type: 'reverted', house, area });
+    return house;
+  }
+
+  /** A house whose last card goes takes the others back. */
+  discard(house: House, cards: CardId[]): void {
+    const holder = houseOf(this.state, house);
+    const before = holder.discards;
+    holder.discards = [...before, ...cards];
+    if (handOf(this.state, house).length === 0) this.recover(house, before);
+  }
+
+  recover(house: House, cards: CardId[]): void {
+    const holder = houseOf(this.state, house);
+    holder.discards = holder.discards.filter((card) => !cards.includes(card));
+    this.emit({ type: 'recovered', house, cards });
+  }
+
+  /** Moves a house to a place on a track (0 is first), or to the last if there is no such place. */
+  rank(track: Track, house: House, place: number): void {
+    const houses = this.state.tracks[track].filter((other) => other !== house).toSpliced(place, 0, house);
+    this.state.tracks[track] = houses;
+    this.emit({ type: 'track', track, houses });
+  }
+}

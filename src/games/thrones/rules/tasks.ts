@@ -1,0 +1,64 @@
+/** What remains to be done in a game. Every reader may see the tasks, so none may hold a secret. */
+import type { AftermathStep, AreaId, CardId, Fate, House, Timing, Track, UnitType } from '../data/shape.js';
+
+export type Bids = Record<House, number>;
+
+/** A wildling attack whose bids are open. */
+export interface Attack {
+  bids: Bids;
+  won: boolean;
+  card: CardId | null;
+}
+
+/** The tasks that carry nothing but their name. */
+type Plain =
+  | 'westeros'
+  | 'planning'
+  | 'orders'
+  | 'raven'
+  | 'glimpse'
+  | 'action'
+  | 'assault'
+  | 'cards'
+  | 'tides'
+  | 'redraw'
+  | 'show-tides'
+  | 'blade'
+  | 'result'
+  | AftermathStep
+  | 'battle-over'
+  | 'ports'
+  | 'victory'
+  | 'clean-up';
+
+export type Task =
+  | { [Type in Plain]: { type: Type } }[Plain]
+  | { type: 'westeros-card'; card: CardId }
+  | { type: 'choice'; card: CardId }
+  | { type: 'supply'; house: House }
+  | { type: 'trim'; house: House; occasion: 'supply' | 'wildlings' }
+  | { type: 'muster'; house: House; occasion: 'mustering' | 'wildlings' }
+  | { type: 'auction'; track: Track }
+  | { type: 'ranking'; track: Track; bids: Bids }
+  /** Without `strength`, the threat at that moment. */
+  | { type: 'wildlings'; strength?: number; excused?: House }
+  | { type: 'outcome'; attack: Attack }
+  | { type: 'fate'; house: House; fate: Fate; bid: number }
+  | { type: 'toll'; house: House; count: number; inPoints?: boolean; inOneCastle?: boolean; only?: UnitType }
+  | { type: 'convert'; house: House; to: 'knight' | 'footman'; count: number }
+  | { type: 'recover'; house: House }
+  /** `gone`: the houses that have had their turn in this pass. */
+  | { type: 'raids'; gone: House[] }
+  | { type: 'marches'; gone: House[] }
+  | { type: 'consolidate'; gone: House[]; gains: Record<House, number> }
+  | { type: 'support'; house: House }
+  | { type: 'new-card'; house: House }
+  | { type: 'effects'; timings: Timing[] }
+  | { type: 'effect'; house: House; card: CardId }
+  | { type: 'casualty'; house: House }
+  | { type: 'choose-retreat' }
+  /** Leaves the battle for `to`; with nowhere to go, the units die. */
+  | { type: 'withdraw'; house: House; to: AreaId | null; routed: boolean }
+  | { type: 'port'; port: AreaId; house: House; ships: number };
+
+export type TaskOf<Type extends Task['type']> = Extract<Task, { type: Type }>;

@@ -1,0 +1,35 @@
+/** Arithmetic on groups of units. Nothing here changes its arguments. */
+import { UNIT_TYPES, type AreaId, type Units, type UnitType } from '../data/shape.js';
+import type { Piece } from './asks.js';
+
+export const sizeOf = (units: Units): number =>
+  (units.footman ?? 0) + (units.knight ?? 0) + (units.ship ?? 0) + (units['siege-engine'] ?? 0);
+
+export const typesIn = (units: Units): UnitType[] => UNIT_TYPES.filter((type) => units[type]);
+
+export function plus(units: Units, more: Units, times: number = 1): Units {
+  const total: Units = {};
+  for (const type of UNIT_TYPES) {
+    const count = (units[type] ?? 0) + times * (more[type] ?? 0);
+    if (count !== 0) total[type] = count;
+  }
+  return total;
+}
+
+export const minus = (units: Units, fewer: Units): Units => plus(units, fewer, -1);
+
+export const includes = (units: Units, part: Units): boolean =>
+  UNIT_TYPES.every((type) => (part[type] ?? 0) <= (units[type] ?? 0));
+
+export const piecesOf = (area: AreaId, units: Units): Piece[] =>
+  typesIn(units).map((unit) => ({ area, unit, count: units[unit] ?? 0 }));
+
+export const unitsOf = (pieces: readonly Piece[]): Units =>
+  pieces.reduce<Units>((units, { unit, count }) => plus(units, { [unit]: count }), {});
+
+export function byArea(pieces: readonly Piece[]): [AreaId, Units][] {
+  const areas = new Set(pieces.map(({ area }) => area));
+  return [...areas].map((area) => [area, unitsOf(pieces.filter((piece) => piece.area === area))]);
+}
+
+export const sum = (values: readonly number[]): number => values.reduce((total, value) => total + value, 0);

@@ -1,0 +1,236 @@
+/** The HELP pages. Numbers and names come from the edition's data. */
+import { heading, linesToCopy, list, paragraph, table, type Block } from '../../../language/blocks.js';
+import { allOf, counted } from '../../../language/phrases.js';
+import type { Area, Edition } from '../data/edition.js';
+import { areaName, houseName } from '../data/names.js';
+import { DECKS } from '../data/shape.js';
+import { cardText } from './cards.js';
+import { wildlingCardText } from './fates.js';
+
+const only = <Item>(condition: unknown, ...items: Item[]): Item[] => (condition ? items : []);
+
+function overview({ data }: Edition): Block[] {
+  return [
+    paragraph(
+      `${data.title}. Houses fight for Westeros over ${data.rounds} rounds. Whoever takes enough castle areas wins at once; ` +
+        'otherwise whoever has the most at the end. Each round has three phases:',
+    ),
+    list(
+      'Westeros (from round 2): three cards bring supply, musters, auctions, bans and wildlings.',
+      'Planning: every house secretly gives an order to each of its areas.',
+      'Action: raids, then marches and their battles, then consolidation.',
+    ),
+    paragraph(
+      'Each report ends with your question and lines to copy. Reply with one command a line. Capitals and colons do not ' +
+        'matter, and the start of a name or its initials will do. CHECK reads your mail back without playing it.',
+    ),
+    paragraph('More: HELP orders, raids, marches, battle, westeros, advance, cards or areas.'),
+  ];
+}
+
+function ordersPage(edition: Edition): Block[] {
+  const { rules } = edition;
+  const twoTargets = edition.token('raid-star').special === 'two-targets';
+  const musters = edition.token('consolidate-star').special;
+  return [
+    paragraph(
+      `Give one order to each area where you have units. ${rules.mustOrder ? 'Every area needs one.' : 'An area may go without: write "none", or end with DONE.'} You can change them until the last house is ready.`,
+    ),
+    linesToCopy('Winterfell: march +1', 'White Harbor: consolidate', 'The Shivering Sea: support'),
+    table(
+      ['Plain tokens', 'Starred token', 'Does'],
+      [
+        ['march -1, march 0', 'march +1', 'moves units, and may attack'],
+        ['defense +1 (two)', 'defense +2', 'adds to the defense of its area'],
+        ['support (two)', 'support +1', 'lends strength to battles next door'],
+        [
+          'raid (two)',
+          'raid*',
+          `removes an order next door; starred, ${twoTargets ? 'two' : 'also a defense'}`,
+        ],
+        [
+          'consolidate (two)',
+          'consolidate*',
+          `earns 1 power, and 1 a crown${musters ? '; starred, may muster instead' : '; on land only'}`,
+        ],
+      ],
+    ),
+    paragraph(
+      "Your place on the King's Court limits your starred tokens. Once orders are shown, its first house may swap one:",
+    ),
+    linesToCopy('RAVEN Winterfell: defense +1', 'RAVEN PASS', ...only(rules.ravenLooks, 'RAVEN LOOK')),
+    ...only(
+      musters,
+      paragraph('A starred consolidate order in a castle area is answered with one of these:'),
+      linesToCopy('CONSOLIDATE Winterfell', 'MUSTER Winterfell: knight'),
+    ),
+  ];
+}
+
+const raidsPage = (edition: Edition): Block[] => [
+  paragraph(
+    'Houses take turns, one raid each. A raid removes a neighbouring enemy raid, support or consolidate order. Ships raid ' +
+      'land or sea; land units raid only land. Removing a consolidate order earns you 1 power' +
+      `${edition.rules.raidedPower ? ', and costs its owner 1' : ''}. A raid with no target settles itself.`,
+  ),
+  linesToCopy(
+    "RAID Ironman's Bay TO Riverrun",
+    ...only(
+      edition.token('raid-star').special === 'two-targets',
+      "RAID Ironman's Bay TO Riverrun AND Seagard",
+    ),
+    "RAID Ironman's Bay PASS",
+  ),
+];
+
+const marchesPage = ({ data, ports }: Edition): Block[] => [
+  paragraph(
+    'Houses take turns, one march each. Units may split among several neighbouring areas, of which only one may be defended. ' +
+      'Land units can cross any chain of seas that hold your ships. Routed units stay.',
+  ),
+  linesToCopy(
+    'MARCH Winterfell TO Moat Cailin',
+    'MARCH Winterfell: knight, footman TO Moat Cailin AND 2 footmen TO Karhold',
+    'MARCH White Harbor TO Moat Cailin LEAVE POWER',
+    'MARCH Winterfell PASS',
+  ),
+  paragraph(
+    'LEAVE POWER keeps an area that you empty, for 1 power. If it is a castle area other than your home, you must say LEAVE POWER ' +
+      'or LEAVE NOTHING. A neutral force falls, without cards, to a march that equals its strength with support.',
+  ),
+  ...only(
+    ports.length,
+    paragraph(
+      'Ships march between a port of yours and its sea. Whoever takes the land may replace the ships in its port:',
+    ),
+    linesToCopy('PORT Pyke TAKE 2'),
+  ),
+  paragraph('Two or more units in an area are an army, and your armies must fit your supply:'),
+  table(
+    ['Supply', 'Armies'],
+    data.supplyTable.map((armies, level) => [String(level), armies.join(', ')]),
+  ),
+];
+
+const battlePage = ({ data }: Edition): Block[] => [
+  list(
+    'Neighbouring support orders back one side or nobody. Yours back you unasked, unless you SET ASK SUPPORT ON.',
+    `A footman or a ship counts 1, and a knight 2${data.units['siege-engine'] ? '; a siege engine counts 4 against a castle area, and otherwise 0' : ''}. Add orders and support.`,
+    'Each side secretly picks a house card.',
+    'The blade may add 1, once a round. You are asked only if it would win the battle.',
+    'The higher total wins; a tie goes to the better place on the Fiefdoms track.',
+    "The loser loses a unit for each of the winner's swords that its own forts do not stop, then retreats, routed.",
+  ),
+  linesToCopy(
+    'SUPPORT Stark',
+    'SUPPORT NONE FROM Riverrun',
+    'CARD Robb',
+    'BLADE YES',
+    'DISBAND footman',
+    'RETREAT White Harbor',
+    'EFFECT Riverrun',
+    'EFFECT PASS',
+  ),
+  ...only(
+    data.rules.options.includes('tides'),
+    paragraph(
+      'With Tides of Battle each side also draws a card, and BLADE REDRAW spends the blade on another.',
+    ),
+  ),
+];
+
+function westerosPage(edition: Edition): Block[] {
+  const { decks, westerosCards, wildlings } = edition.data;
+  const copies = (id: string): string =>
+    allOf(DECKS.flatMap((deck) => (decks[deck][id] ? [`${decks[deck][id]} in deck ${deck}`] : [])));
+  const outcomes = wildlings.always ? [wildlings.always] : Object.values(wildlings.cards);
+  return [
+    list(
+      ...Object.entries(westerosCards).map(
+        ([id, { name, text, icon }]) =>
+          `${name} (${copies(id)}${icon ? `; threat +${wildlings.step}` : ''}). ${text}`,
+      ),
+    ),
+    linesToCopy(
+      'DISBAND footman IN Winterfell',
+      'MUSTER Winterfell: footman, ship TO Bay of Ice',
+      'MUSTER White Harbor: footman TO knight',
+      'MUSTER PASS',
+      'BID 3',
+      'TIES Stark, Lannister',
+      'TIES LOWEST Stark',
+      'RECOVER Eddard',
+      ...only(!wildlings.always, 'CHOOSE Mustering', 'UPGRADE footman IN Pyke', 'DOWNGRADE knight IN Pyke'),
+    ),
+    paragraph(
+      `The Night's Watch wins if all bids together reach the threat.${wildlings.attackAtMost ? ` At ${wildlings.most} the wildlings attack at once.` : ''}`,
+    ),
+    list(...outcomes.map((card) => `${card.name}. ${wildlingCardText(card)}`)),
+  ];
+}
+
+const advancePage = (): Block[] => [
+  paragraph(
+    'Any answer can be sent before it is due, and is played the moment that it falls due. It is secret, shows in STATUS, ' +
+      'lapses with the round, and is withdrawn by CLEAR. Marches play in the order written.',
+  ),
+  linesToCopy(
+    'BID 3 FOR IRON THRONE',
+    'CARD Eddard IN Moat Cailin',
+    'SUPPORT Stark IN Moat Cailin',
+    'RETREAT White Harbor OR Winterfell',
+  ),
+  paragraph(
+    'An order is set aside, and you are asked, if it has become illegal or what it relied on has changed: for a march, the ' +
+      'units or control at its ends, or the defense of its target. ANYWAY plays it whenever it is legal, and IF says what matters to you:',
+  ),
+  linesToCopy(
+    'MARCH Winterfell TO Moat Cailin ANYWAY',
+    'IF Moat Cailin IS EMPTY THEN MARCH Winterfell TO Moat Cailin ELSE MARCH Winterfell PASS',
+    'IF Lannister HOLDS Riverrun AND Seagard IS MINE THEN RAID Seagard TO Riverrun',
+    'IF Seagard HAS AT MOST 1 UNIT AND Seagard IS NOT MINE THEN MARCH Moat Cailin TO Seagard LEAVE POWER',
+  ),
+  paragraph('Standing orders last until CLEAR ALWAYS:'),
+  linesToCopy(
+    'ALWAYS SUPPORT Stark AGAINST Lannister',
+    'ALWAYS SUPPORT NONE',
+    'ALWAYS BLADE YES',
+    'ALWAYS DISBAND CHEAPEST',
+    'ALWAYS RAVEN PASS',
+    'ALWAYS TIES Stark, Tyrell, Greyjoy, Baratheon, Lannister',
+  ),
+];
+
+const cardsPage = (edition: Edition): Block[] =>
+  edition.data.houses.flatMap((house) => [
+    heading(houseName(house)),
+    list(...edition.cardsOf(house).map((id) => `${edition.card(id).name}: ${cardText(edition.card(id))}`)),
+  ]);
+
+function areasPage(edition: Edition): Block[] {
+  const describe = ({ name, castle, barrels, crowns, home, neighbours }: Area): string => {
+    const features = [
+      ...only(castle, castle === 2 ? 'stronghold' : edition.rules.castleWord),
+      ...only(barrels, counted(barrels, 'barrel')),
+      ...only(crowns, counted(crowns, 'crown')),
+      ...only(home, `${houseName(home ?? '')} home`),
+    ];
+    return `${name}${features.length > 0 ? ` (${features.join(', ')})` : ''} borders ${allOf(neighbours.map(areaName).sort())}.`;
+  };
+  return Object.entries({ land: 'Land', sea: 'Seas', port: 'Ports' }).flatMap(([kind, title]) => {
+    const areas = edition.areas.filter((area) => area.kind === kind);
+    return only(areas.length, heading(title), list(...areas.map(describe)));
+  });
+}
+
+export const helpPages = (edition: Edition): Record<string, Block[]> => ({
+  game: overview(edition),
+  orders: ordersPage(edition),
+  raids: raidsPage(edition),
+  marches: marchesPage(edition),
+  battle: battlePage(edition),
+  westeros: westerosPage(edition),
+  advance: advancePage(),
+  cards: cardsPage(edition),
+  areas: areasPage(edition),
+});

@@ -1,0 +1,48 @@
+import type { Words } from '../../../engine/ruleset.js';
+import { isRefusal, refuse } from '../../../language/refusal.js';
+import type { Edition } from '../data/edition.js';
+import type { Thrones } from '../game.js';
+import { explain } from './explain.js';
+import { helpPages } from './help.js';
+import { Lexicon } from './lexicon.js';
+import { position } from './position.js';
+import { read } from './read.js';
+import { tell } from './tell.js';
+import { concerns, subject, topic, write } from './write.js';
+
+/** What CLEAR may name beside an area, with the topics that go. */
+const CLEARED: Record<string, string> = {
+  bids: 'bid',
+  bid: 'bid',
+  orders: 'orders',
+  raids: 'raid',
+  marches: 'march',
+  cards: 'card',
+  card: 'card',
+  muster: 'muster',
+  raven: 'raven',
+  ties: 'ties',
+};
+
+export function wordsOf(edition: Edition): Words<Thrones> {
+  const lexicon = new Lexicon(edition);
+  return {
+    read: (line, seat) => read(lexicon, line, seat),
+    write,
+    topic,
+    subject,
+    clears(what) {
+      if (Object.hasOwn(CLEARED, what)) return (order) => topic(order).split(':')[0] === CLEARED[what];
+      const area = lexicon.areas.match(what);
+      if (!isRefusal(area)) return (order) => concerns(order, area);
+      return refuse(
+        `${area.refused} CLEAR takes an area, BIDS, ORDERS, RAIDS, MARCHES, CARDS, MUSTER or ALWAYS.`,
+      );
+    },
+    explain,
+    tell,
+    position,
+    opensRound: (event) => event.type === 'round',
+    help: helpPages(edition),
+  };
+}

@@ -1,0 +1,107 @@
+/** An edition's names, by kind, as players may type them. */
+import { namesOf, type Named, type Names } from '../../../language/names.js';
+import { isRefusal, refuse, type Refusal } from '../../../language/refusal.js';
+import { gameTokens } from '../../../language/tokens.js';
+import type { Edition } from '../data/edition.js';
+import { anyArea, areaName, cardName, houseName, trackName } from '../data/names.js';
+import { TRACKS, type AreaId, type CardId, type House, type Track } from '../data/shape.js';
+import type { Auction } from '../rules/asks.js';
+
+const TRACK_ALIASES: Record<Track, string[]> = {
+  'iron-throne': ['throne', 'throne track', 'Iron Throne track'],
+  fiefdoms: ['blade', 'fiefdoms track'],
+  'kings-court': ['court', 'raven', "King's Court track"],
+};
+const TRACK_ENTRIES = TRACKS.map((id) => ({ id, name: trackName(id), aliases: TRACK_ALIASES[id] }));
+
+const OPTION_ALIASES: Record<string, string[]> = {
+  nothing: ['none', 'pass', 'neither', 'ban nothing'],
+  units: ['lose units'],
+  mustering: ['muster'],
+  defense: ['defence', 'defense orders', 'ban defense', 'no defense'],
+  march: ['march +1', 'ban march', 'ban march +1', 'no march +1'],
+};
+
+export const seatNames = ({ data }: Edition): Named<House>[] =>
+  data.houses.map((id) => ({ id, name: houseName(id), aliases: [`${id}s`, `house ${id}`] }));
+
+/** A port is named by its land, so that "Winter" is Winterfell and not also its port. */
+function areaNames(edition: Edition): Names<AreaId> {
+  const named = edition.areas.filter(({ kind }) => kind !== 'port');
+  const plain = namesOf('an area', named);
+  const landOf = (typed: string): string | null => {
+    const words = gameTokens(typed).map(({ text }) => text);
+    const rest = words.filter((word, at) => word !== 'port' && !(word === 'of' && words[at - 1] === 'port'));
+    return words.includes('port') ? rest.join(' ') : null;
+  };
+  return {
+    resembles: (typed) => plain.resembles(landOf(typed) ?? typed),
+    match(typed) {
+      const land = landOf(typed);
+      if (land === null) return plain.match(typed);
+      if (edition.ports.length === 0) return refuse('This edition has no ports.');
+      const area = land ? plain.match(land) : null;
+      if (isRefusal(area)) return area;
+      const lands = anyArea(edition.ports.flatMap((port) => port.land ?? []));
+      const advice = `Name the port of ${lands}.`;
+      return (
+        (area && edition.area(area).port) ??
+        refuse(area ? `${areaName(area)} has no port. ${advice}` : advice)
+      );
+    },
+  };
+}
+
+export class Lexicon {
+  readonly areas: Names<AreaId>;
+  readonly houses: Names<House>;
+  readonly cards: Names<CardId>;
+  readonly auctions: Names<Auction>;
+  /** What EFFECT may name. */
+  readonly targets: Names<string>;
+  /** What CHOOSE may name, cards aside. */
+  readonly options: Names<string>;
+  private readonly hands: Record<House, Names<CardId>>;
+
+  constructor(readonly edition: Edition) {
+    const { houses, houseCards, westerosCards } = edition.data;
+    const cardEntries = (ids: CardId[]): Named<CardId>[] => ids.map((id) => ({ id, name: cardName(id) }));
+    const cardNames = (ids: CardId[]): Names<CardId> =>
+      namesOf('a house card', cardEntries(ids), { anyWord: true });
+    const choices = Object.values(westerosCards).flatMap((card) => Object.keys(card.choices ?? {}));
+    this.areas = areaNames(edition);
+    this.houses = namesOf('a house', seatNames(edition));
+    this.cards = cardNames(Object.keys(houseCards));
+    this.hands = Object.fromEntries(houses.map((house) => [house, cardNames(edition.cardsOf(house))]));
+    this.auctions = namesOf<Auction>('an auction', [
+      ...TRACK_ENTRIES,
+      { id: 'wildlings', name: 'Wildlings', aliases: ["Night's Watch", 'wildling attack'] },
+    ]);
+    this.targets = namesOf<string>(
+      'an area, a card or a track',
+      [
+        ...edition.areas.filter(({ kind }) => kind !== 'port'),
+        ...cardEntries(Object.keys(houseCards)),
+        ...TRACK_ENTRIES,
+      ],
+      { anyWord: true },
+    );
+    this.options = namesOf<string>('a choice', [
+      ...TRACK_ENTRIES,
+      ...[...choices, 'nothing', 'units'].map((id) => ({
+        id,
+        name: id.replaceAll('-', ' '),
+        aliases: OPTION_ALIASES[id],
+      })),
+    ]);
+  }
+
+  /** The writer's own cards are the kind expected, so "Captain" is no riddle. */
+  ownCard(typed: string, seat: House | null): CardId | Refusal {
+    const own = seat === null ? undefined : this.hands[seat];
+    const card = own?.match(typed);
+    if (card !== undefined && !isRefusal(card)) return card;
+    const any = this.cards.match(typed);
+    return isRefusal(any) && card !== undefined ? card : any;
+  }
+}

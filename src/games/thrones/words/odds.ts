@@ -1,0 +1,79 @@
+/** Battle strengths in words. */
+import { allOf, signed } from '../../../language/phrases.js';
+import { areaName, cardName, houseName } from '../data/names.js';
+import type { AreaId, House } from '../data/shape.js';
+import { fightOf, rankOf, sidesOf } from '../rules/board.js';
+import { supportBeside } from '../rules/geography.js';
+import { afterSettingOut, fightFrom, type March } from '../rules/marching.js';
+import type { Board, Fight } from '../rules/state.js';
+import { forceOf, type Force } from '../rules/strength.js';
+
+/** "Stark 7 (units 3, order +1, Robb Stark 2, blade 1)" */
+export function forceText(force: Force): string {
+  const { units, order, support, garrison, card, cardStrength, tide, blade } = force;
+  const terms = [
+    `units ${units}`,
+    order !== 0 && `order ${signed(order)}`,
+    garrison > 0 && `garrison ${garrison}`,
+    support > 0 && `support ${support}`,
+    card && `${cardName(card)} ${cardStrength}`,
+    tide > 0 && `tide ${tide}`,
+    blade > 0 && `blade ${blade}`,
+  ];
+  return `${houseName(force.house)} ${force.total} (${terms.filter(Boolean).join(', ')})`;
+}
+
+/** The board on which the fight under way is weighed: an assault's peaceful moves count, though not yet made. */
+const fieldOf = (board: Board): Board => (board.assault ? afterSettingOut(board, board.assault.plan) : board);
+
+const backed = <Kind extends Fight>(fight: Kind, side: House, areas: AreaId[]): Kind => ({
+  ...fight,
+  support: { ...fight.support, ...Object.fromEntries(areas.map((area) => [area, side])) },
+});
+
+export const totalWith = (board: Board, side: House, areas: AreaId[]): number =>
+  forceOf(fieldOf(board), backed(fightOf(board), side, areas), side).total;
+
+/** The support orders that have not declared, with what each house's would add to the attack or the defense. */
+function undeclared(board: Board, fight: Fight): string {
+  const open = supportBeside(board, fight.area).filter((area) => !(area in fight.support));
+  const offers = open.map((area) => {
+    const house = board.areas[area]?.house ?? '';
+    const side = house === fight.defender ? house : fight.attacker;
+    const lent = forceOf(board, backed(fight, side, [area]), side).total - forceOf(board, fight, side).total;
+    return `${lent} from ${houseName(house)} in ${areaName(area)}`;
+  });
+  return allOf(offers);
+}
+
+export function fightAsItStands(board: Board): string {
+  const fight = fightOf(board);
+  const { area, attacker, defender } = fight;
+  const field = fieldOf(board);
+  const [attack, defense] = sidesOf(fight).map((house) => forceText(forceOf(field, fight, house)));
+  const open = undeclared(field, fight);
+  const better =
+    defender && rankOf(board, 'fiefdoms', defender) < rankOf(board, 'fiefdoms', attacker)
+      ? defender
+      : attacker;
+  return (
+    `In ${areaName(area)}, ${attack} attacks ${defense ?? `a neutral force of ${board.neutrals[area]}`}; ` +
+    `a tie goes to ${houseName(better)}.${open ? ` Support still to declare: ${open}.` : ''}`
+  );
+}
+
+/** "3 against Lannister's 2 before cards", each side with its own support; null for a peaceful march. */
+export function oddsOf(board: Board, march: March): string | null {
+  if (!march.attack) return null;
+  const field = afterSettingOut(board, march);
+  const opening = fightFrom(board, march, march.attack, 'own');
+  const { area, defender } = opening;
+  const own = supportBeside(board, area).filter((id) => board.areas[id]?.house === defender);
+  const fight = defender ? backed(opening, defender, own) : opening;
+  const [attack, defense] = sidesOf(fight).map((house) => forceOf(field, fight, house).total);
+  const open = undeclared(field, fight);
+  const against = defender
+    ? `${houseName(defender)}'s ${defense} before cards`
+    : `a neutral ${board.neutrals[area]}`;
+  return `${attack} against ${against}${open ? `; other support: ${open}` : ''}`;
+}

@@ -1,0 +1,122 @@
+/** The position as text. Orders stand in square brackets, which no command has, so no line here reads as one. */
+import type { Reader } from '../../../engine/ruleset.js';
+import { list, paragraph, table, type Block } from '../../../language/blocks.js';
+import { editionOf } from '../data/edition.js';
+import { areaName, cardName, houseName, tokenName, trackName } from '../data/names.js';
+import { TRACKS, type AreaId, type House, type Units } from '../data/shape.js';
+import { barrelLevel, castlesOf, handOf, houseOf, landsOf, starsOf, turnOrder } from '../rules/board.js';
+import type { Board, View } from '../rules/state.js';
+import { armyLimits } from '../rules/supply.js';
+import { sizeOf, typesIn } from '../rules/units.js';
+import { handText, tideText } from './cards.js';
+import { fightAsItStands } from './odds.js';
+
+const LETTERS = { knight: 'K', footman: 'F', 'siege-engine': 'SE', ship: 'S' };
+
+const brief = (units: Units): string =>
+  typesIn(units)
+    .map((type) => `${units[type]}${LETTERS[type]}`)
+    .join(' ');
+
+export const bansInForce = (board: Board): string[] =>
+  board.inForce.map((card) => `${cardName(card)}: ${editionOf(board).westerosCard(card).text}`);
+
+function areaText(board: Board, area: AreaId): string {
+  const holding = board.areas[area];
+  const garrison = board.garrisons[area];
+  const contents = [
+    holding && brief(holding.units),
+    holding && sizeOf(holding.routed) > 0 && `routed ${brief(holding.routed)}`,
+    holding?.token && 'token',
+    garrison && `garrison ${garrison}`,
+  ].filter(Boolean);
+  return `${areaName(area)} (${contents.join(', ') || 'home'})${holding?.order ? ` [${tokenName(holding.order)}]` : ''}`;
+}
+
+function holdings(board: Board, house: House): string {
+  const held = Object.keys(board.areas).filter((area) => board.areas[area]?.house === house);
+  const areas = [
+    ...new Set([
+      ...landsOf(board, house)
+        .map(({ id }) => id)
+        .sort(),
+      ...held.sort(),
+    ]),
+  ];
+  const { battle } = board;
+  const attacking =
+    battle?.attacker === house && sizeOf(battle.army) > 0
+      ? [`attacking ${areaName(battle.area)} (${brief(battle.army)})`]
+      : [];
+  return `${houseName(house)} holds ${[...areas.map((area) => areaText(board, area)), ...attacking].join('; ') || 'no area'}.`;
+}
+
+function cards(board: Board, house: House, reader: Reader): string {
+  const { discards } = houseOf(board, house);
+  if (discards.length === 0 && house !== reader) return `${houseName(house)} has all seven cards.`;
+  const spent = discards.length > 0 ? `; discarded: ${discards.map(cardName).join(', ')}` : '';
+  return `${house === reader ? 'You have' : `${houseName(house)} has`} ${handText(board, handOf(board, house))}${spent}.`;
+}
+
+function standings(board: Board): Block {
+  const rows = turnOrder(board).map((house) => {
+    const { supply, power } = houseOf(board, house);
+    const barrels = barrelLevel(board, house);
+    const armies = `${supply} (${armyLimits(board, house).join(' ')})${barrels === supply ? '' : `, next ${barrels}`}`;
+    return [houseName(house), String(castlesOf(board, house).length), String(power), armies];
+  });
+  return table(['House', 'Castles', 'Power', 'Supply (armies)'], rows);
+}
+
+function tracks(board: Board): Block {
+  const tokens = {
+    'iron-throne': 'throne',
+    fiefdoms: board.bladeUsed ? 'blade, spent' : 'blade',
+    'kings-court': 'raven',
+  };
+  const rows = turnOrder(board).map((_, place) => [
+    String(place + 1),
+    ...TRACKS.map((track) => {
+      const house = board.tracks[track][place] ?? '';
+      const stars = track === 'kings-court' ? ` ${'*'.repeat(starsOf(board, house))}`.trimEnd() : '';
+      return `${houseName(house)}${place === 0 ? ` (${tokens[track]})` : ''}${stars}`;
+    }),
+  ]);
+  return table(['', ...TRACKS.map(trackName)], rows);
+}
+
+function secrets({ glimpse, tide }: View): string[] {
+  return [
+    ...(glimpse
+      ? [`Only you know that ${cardName(glimpse.card)} lies at the ${glimpse.place} of the wildling deck.`]
+      : []),
+    ...(tide ? [`Only you know that your Tides of Battle card is ${tideText(tide)}.`] : []),
+  ];
+}
+
+export function position(view: View, reader: Reader): Block[] {
+  const { settings, battle, assault } = view;
+  const edition = editionOf(view);
+  const neutrals = Object.entries(view.neutrals).map(([area, strength]) => `${areaName(area)} (${strength})`);
+  const fight = (assault ?? (battle && !battle.winner && !view.winners)) ? [fightAsItStands(view)] : [];
+  const key = edition.unitTypes.map((type) => `${LETTERS[type]} ${type.replace('-', ' ')}`).join(', ');
+  const summary = [
+    `Round ${view.round} of ${settings.rounds}, ${view.winners ? 'game over' : `${view.phase} phase`}.`,
+    `${settings.castles} castle areas win. The wildling threat is ${view.wildlings}.`,
+    ...bansInForce(view),
+  ];
+  return [
+    paragraph(summary.join(' ')),
+    standings(view),
+    tracks(view),
+    paragraph(`On the board (${key}):`),
+    list(
+      ...turnOrder(view).map((house) => holdings(view, house)),
+      ...(neutrals.length > 0 ? [`Neutral forces hold ${neutrals.join('; ')}.`] : []),
+    ),
+    ...fight.map(paragraph),
+    paragraph('House cards in hand, with their strengths:'),
+    list(...turnOrder(view).map((house) => cards(view, house, reader))),
+    ...secrets(view).map(paragraph),
+  ];
+}

@@ -1,0 +1,199 @@
+/** Reads one line: as a command, as a command gone wrong, or as prose. */
+import type { Instruction } from '../../../engine/ruleset.js';
+import grammar from '../../../language/generated/thrones.js';
+import type { Read } from '../../../language/lines.js';
+import type { Names } from '../../../language/names.js';
+import { parserFor, syntaxError } from '../../../language/parser.js';
+import { opensLikeCommand, soundsLikeProse } from '../../../language/prose.js';
+import { isRefusal } from '../../../language/refusal.js';
+import { gameTokens, type Token } from '../../../language/tokens.js';
+import type { House } from '../data/shape.js';
+import type { Thrones } from '../game.js';
+import type { Lexicon } from './lexicon.js';
+import { resolve } from './resolve.js';
+import type { LineTree } from './tree.js';
+
+export const parse = parserFor<LineTree>(grammar);
+
+type NameKind = 'areas' | 'houses' | 'cards' | 'targets' | 'options' | 'auctions';
+
+interface Verb {
+  /** The decision that a wrong line blocks. */
+  topic?: string;
+  forms: string;
+  /** The names that may follow it. */
+  names?: NameKind[];
+}
+
+const PLACING: Verb = {
+  topic: 'orders',
+  forms:
+    '"<area>: <order>", one area a line, with march -1, march 0, march +1, defense +1, defense +2, support, support +1, raid, raid*, consolidate, consolidate* or none',
+  names: ['areas'],
+};
+const TIES: Verb = {
+  topic: 'ties',
+  forms: 'TIES <house>, <house> (best first), TIES HIGHEST <house> or TIES LOWEST <house>',
+  names: ['houses'],
+};
+
+const VERBS: Record<string, Verb> = {
+  raven: { topic: 'raven', forms: 'RAVEN <area>: <order>, or RAVEN PASS', names: ['areas'] },
+  raid: {
+    topic: 'raid',
+    forms: 'RAID <area> TO <area> or RAID <area> PASS; to place the order, "<area>: raid"',
+    names: ['areas'],
+  },
+  march: {
+    topic: 'march',
+    forms:
+      'MARCH <area> TO <area>, MARCH <area>: <units> TO <area> AND <units> TO <area>, or MARCH <area> PASS; to place the order, "<area>: march 0"',
+    names: ['areas'],
+  },
+  support: {
+    topic: 'support',
+    forms: 'SUPPORT <house> or SUPPORT NONE; to place the order, "<area>: support"',
+    names: ['houses', 'areas'],
+  },
+  card: { topic: 'card', forms: 'CARD <name>, or CARD <name> IN <area>', names: ['cards'] },
+  blade: { topic: 'blade', forms: 'BLADE YES or BLADE NO' },
+  effect: {
+    topic: 'effect',
+    forms: 'EFFECT <area, card or track>, EFFECT YES or EFFECT PASS',
+    names: ['targets'],
+  },
+  retreat: { topic: 'retreat', forms: 'RETREAT <area>, or RETREAT <area> OR <area>', names: ['areas'] },
+  disband: { topic: 'disband', forms: 'DISBAND <units> IN <area>, one area a line', names: ['areas'] },
+  bid: { topic: 'bid', forms: 'BID <number>, or BID <number> FOR <track or WILDLINGS>', names: ['auctions'] },
+  ties: TIES,
+  tie: TIES,
+  recover: { topic: 'recover', forms: 'RECOVER <card> or RECOVER PASS', names: ['cards'] },
+  muster: {
+    topic: 'muster',
+    forms: 'MUSTER <area>: footman, ship TO <sea>; MUSTER <area>: footman TO knight; or MUSTER <area> PASS',
+    names: ['areas'],
+  },
+  consolidate: { forms: 'CONSOLIDATE <area>; to place the order, "<area>: consolidate"', names: ['areas'] },
+  port: {
+    topic: 'port',
+    forms: 'PORT <area> TAKE <number>; to place an order, "Port of <area>: <order>"',
+    names: ['areas'],
+  },
+  upgrade: { topic: 'convert', forms: 'UPGRADE footman IN <area>, or UPGRADE PASS' },
+  downgrade: { topic: 'convert', forms: 'DOWNGRADE knight IN <area>' },
+  choose: { topic: 'choose', forms: 'CHOOSE <option>', names: ['options', 'cards'] },
+  if: {
+    forms:
+      'IF <area> IS EMPTY THEN <order> ELSE <order>; a condition may also be <area> IS MINE or <house> HOLDS <area>',
+    names: ['areas', 'houses'],
+  },
+  always: {
+    forms:
+      'ALWAYS SUPPORT <house> AGAINST <house>, ALWAYS BLADE YES, ALWAYS DISBAND CHEAPEST, ALWAYS RAVEN PASS or ALWAYS TIES <houses>',
+  },
+};
+
+const ORDER_WORD = /^(march|def|defen[sc]e|defend|support|raid|consolidate|cp|none|nothing)$/;
+/** After a verb, these show that a command was meant. */
+const COMMAND_WORD =
+  /^(pass|yes|no|none|redraw|look|highest|lowest|routed|footm[ae]n|knights?|ships?|siege)$/;
+const FILLER = /^(from|to|in|of|a|an|not|one|two)$/;
+const LONGEST_NAME = 4;
+/** A shorter word is too easily the start of some name, or one letter off it. */
+const TELLING_LENGTH = 4;
+
+const verbOf = (token: Token | undefined): Verb | undefined =>
+  token && Object.hasOwn(VERBS, token.text) ? VERBS[token.text] : undefined;
+const isNumber = ({ type }: Token): boolean => type === 'number' || type === 'signed';
+const typedFrom = (tokens: Token[]): string => tokens.map(({ value }) => value).join(' ');
+
+/** The runs of words with which the tokens begin, longest first. */
+function openings(tokens: Token[]): string[] {
+  const end = tokens.findIndex(({ type }) => type !== 'word');
+  const words = tokens.slice(0, Math.min(end < 0 ? tokens.length : end, LONGEST_NAME));
+  return words.map((_, dropped) => typedFrom(words.slice(0, words.length - dropped)));
+}
+
+/** A name, initials in capitals, or a long near miss. */
+function isTelling(names: Names<string>, typed: string): boolean {
+  if (typed.length < TELLING_LENGTH && typed !== typed.toUpperCase()) return false;
+  return typed.length > TELLING_LENGTH + 1
+    ? names.resembles(typed)
+    : typed.length > 1 && !isRefusal(names.match(typed));
+}
+
+/** Whether what follows a verb belongs to the game. */
+function followsInKind(lexicon: Lexicon, verb: Verb, rest: Token[]): boolean {
+  const at = rest.findIndex((token) => !FILLER.test(token.text) && !isNumber(token));
+  const next = rest[at];
+  if (rest[0]?.type === 'signed' || (verb.topic === 'bid' && rest.some(isNumber))) return true;
+  if (!next) return rest.length === 0 && verb !== VERBS.support;
+  if (COMMAND_WORD.test(next.text) || (verb === VERBS.always && verbOf(next))) return true;
+  const tails = [rest.slice(at), ...(verb.topic === 'march' || verb.topic === 'raid' ? [afterTo(rest)] : [])];
+  return (verb.names ?? []).some((kind) =>
+    tails.flatMap(openings).some((typed) => isTelling(lexicon[kind], typed)),
+  );
+}
+
+const afterTo = (tokens: Token[]): Token[] => tokens.slice(tokens.findIndex(({ text }) => text === 'to') + 1);
+
+/** Whether a line that opens with no verb was meant to place an order. */
+function looksPlaced(lexicon: Lexicon, line: string, tokens: Token[]): boolean {
+  const at = tokens.findIndex(
+    (token, place) => place > 0 && (ORDER_WORD.test(token.text) || token.type === 'signed'),
+  );
+  const colon = line.indexOf(':');
+  const head = colon > 0 ? tokens.filter(({ offset }) => offset < colon) : tokens.slice(0, Math.max(at, 0));
+  if (head.length === 0 || head.length > LONGEST_NAME + 1) return false;
+  const marked =
+    tokens.some(({ type }) => type === 'signed' || type === 'star') &&
+    tokens.some(({ text }) => ORDER_WORD.test(text));
+  if (marked) return true;
+  if (colon > 0 && at < 0)
+    return tokens.length - head.length <= 2 && isTelling(lexicon.areas, typedFrom(head));
+  if (tokens[at]?.type === 'signed') return openings(head).some((typed) => isTelling(lexicon.areas, typed));
+  return colon > 0 ? lexicon.areas.resembles(typedFrom(head)) : isTelling(lexicon.areas, typedFrom(head));
+}
+
+function wasMeant(lexicon: Lexicon, line: string, tokens: Token[]): boolean {
+  const [first, ...rest] = tokens;
+  const verb = verbOf(first) ?? (ORDER_WORD.test(first?.text ?? '') ? PLACING : undefined);
+  if (!verb) return !soundsLikeProse(line) && looksPlaced(lexicon, line, tokens);
+  if (verb !== PLACING && opensLikeCommand(line)) return true;
+  // A verb in capitals, in a line that is not all capitals, outweighs a "thanks" at its end.
+  const stressed = /^\p{Lu}{3}/u.test(line) && /\p{Ll}/u.test(line) && !line.endsWith('?');
+  if (soundsLikeProse(line) && !stressed) return false;
+  if (verb === VERBS.if && !rest.some((token) => token.text === 'then' || verbOf(token))) return false;
+  return (verb !== PLACING || rest.length > 0) && followsInKind(lexicon, verb, rest);
+}
+
+/** The decision that a wrong line belongs to; for a march or a raid, only the one from its area, if that is clear. */
+function topicOf(lexicon: Lexicon, tokens: Token[], tree: LineTree | undefined): string | undefined {
+  if (tree?.type === 'order' && tree.order.type === 'place') return PLACING.topic;
+  const start = tokens[0]?.text === 'if' ? tokens.findIndex(({ text }) => text === 'then') + 1 : 0;
+  const [first, ...rest] = tokens.slice(start);
+  const { topic } = verbOf(first) ?? PLACING;
+  if (topic !== 'march' && topic !== 'raid') return topic;
+  const area = openings(rest)
+    .map((typed) => lexicon.areas.match(typed))
+    .find((match) => !isRefusal(match));
+  return typeof area === 'string' && !rest.some(({ text }) => text === 'from') ? `${topic}:${area}` : topic;
+}
+
+export function read(lexicon: Lexicon, line: string, seat: House | null): Read<Instruction<Thrones>> {
+  const tokens = gameTokens(line);
+  const verb = verbOf(tokens[0]);
+  const parsable = verb !== undefined || tokens.some(({ text }) => ORDER_WORD.test(text) || text === 'order');
+  if (!parsable && !line.includes(':') && !tokens.some(({ type }) => type === 'signed'))
+    return { is: 'prose' };
+  if (line.endsWith('?') || (!verb && soundsLikeProse(line))) return { is: 'prose' };
+
+  const { trees, stuckAt } = parse(tokens);
+  const [tree] = trees;
+  const command = tree && resolve(lexicon, seat, tree);
+  if (command && !isRefusal(command)) return { is: 'command', command };
+  if (!wasMeant(lexicon, line, tokens)) return { is: 'prose' };
+  const reason = command?.refused ?? syntaxError(stuckAt, (verb ?? PLACING).forms);
+  const topic = topicOf(lexicon, tokens, tree);
+  return { is: 'wrong', reason, ...(topic ? { topic } : {}) };
+}

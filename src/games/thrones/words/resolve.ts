@@ -1,0 +1,262 @@
+/** Turns a parsed line into an instruction, by matching its names. */
+import type { Instruction } from '../../../engine/ruleset.js';
+import { oneOf } from '../../../language/phrases.js';
+import { isRefusal, refuse, type Refusal } from '../../../language/refusal.js';
+import { tokenName, unitName } from '../data/names.js';
+import type { AreaId, House, OrderKind, TokenId, Units, UnitType } from '../data/shape.js';
+import type { Thrones } from '../game.js';
+import type { Build, Clause, Order, Standing } from '../rules/orders.js';
+import { plus } from '../rules/units.js';
+import type { Lexicon } from './lexicon.js';
+import type { ClauseTree, Group, LineTree, OrderTree, StandingTree, TypedBuild, TypedToken } from './tree.js';
+
+class Misread extends Error {}
+
+function misread(reason: string): never {
+  throw new Misread(reason);
+}
+
+const must = <Value>(match: Value | Refusal): Value => (isRefusal(match) ? misread(match.refused) : match);
+
+const COUNT_WORDS = ['zero', 'one', 'two', 'three', 'four', 'five', 'six'];
+/** More than there is of anything in the game. */
+const MOST = 99;
+
+function numberOf(text: string | null): number {
+  if (text === null || text === 'a' || text === 'an') return 1;
+  const count = COUNT_WORDS.includes(text) ? COUNT_WORDS.indexOf(text) : Math.abs(Number(text));
+  return count <= MOST ? count : misread(`That number is too large: nothing in the game goes above ${MOST}.`);
+}
+
+const unitTypeOf = (word: string): UnitType =>
+  word[0] === 'f' ? 'footman' : word[0] === 'k' ? 'knight' : /^s[ie]/.test(word) ? 'siege-engine' : 'ship';
+
+const kindOf = (word: string): OrderKind =>
+  word.startsWith('def') ? 'defense' : word === 'cp' ? 'consolidate' : (word as OrderKind);
+
+/** Leaves out what is null, so that an order equals its JSON. */
+const optional = <Key extends string, Value>(key: Key, value: Value | null): Partial<Record<Key, Value>> =>
+  value === null ? {} : ({ [key]: value } as Record<Key, Value>);
+
+class Resolver {
+  constructor(
+    private readonly lexicon: Lexicon,
+    private readonly seat: House | null,
+  ) {}
+
+  private readonly area = (typed: string): AreaId => must(this.lexicon.areas.match(typed));
+  private readonly house = (typed: string): House => must(this.lexicon.houses.match(typed));
+  private readonly areaIf = (typed: string | null): AreaId | null =>
+    typed === null ? null : this.area(typed);
+
+  private houses(typed: string[]): House[] {
+    const houses = typed.filter((word) => word.toLowerCase() !== 'house').map(this.house);
+    const proper = houses.length > 0 && new Set(houses).size === houses.length;
+    return proper ? houses : misread('Name each house once, best first.');
+  }
+
+  private unit(word: string): UnitType {
+    const type = unitTypeOf(word);
+    return this.lexicon.edition.data.units[type]
+      ? type
+      : misread(`This edition has no ${unitName(type, 2)}.`);
+  }
+
+  private count({ count }: Group): number {
+    return numberOf(count) || misread('Leave out the units of which you mean none.');
+  }
+
+  private units(groups: Group[]): Units {
+    return groups.reduce<Units>(
+      (all, group) => plus(all, { [this.unit(group.unit)]: this.count(group) }),
+      {},
+    );
+  }
+
+  private token({ kind, modifiers }: TypedToken): TokenId {
+    const { edition } = this.lexicon;
+    const tokens = edition.tokenIds.filter((id) => edition.token(id).kind === kindOf(kind));
+    const starred = modifiers.some((word) => ['*', 'star', 'starred', 'special'].includes(word));
+    const [number, ...others] = modifiers.filter((word) => /\d/.test(word));
+    const signless =
+      kind === 'march' && /^[1-9]/.test(number ?? '') && !modifiers.some((w) => /plus|minus/.test(w));
+    const bonus = modifiers.includes('minus') ? -Math.abs(Number(number)) : Number(number);
+    const fitting = tokens.filter((id) => {
+      const token = edition.token(id);
+      return number === undefined
+        ? token.star === starred
+        : token.bonus === bonus && (token.star || !starred);
+    });
+    const [first] = fitting;
+    const clear = fitting.length === 1 || number !== undefined;
+    if (first && clear && !signless && others.length === 0) return first;
+    return misread(`Say which ${kindOf(kind)} token you mean: ${oneOf(tokens.map(tokenName))}.`);
+  }
+
+  private build({ group, to, into }: TypedBuild): Build {
+    const [unit, count] = [this.unit(group.unit), this.count(group)];
+    const promotion =
+      into ?? (unit === 'footman' && /^(k|kn|se)$/i.test(to ?? '') ? to?.toLowerCase() : undefined);
+    if (group.routed) misread('Routed units are not mustered. Leave out "routed".');
+    if (promotion !== undefined) {
+      const type = this.unit(promotion);
+      if (unit === 'footman' && this.lexicon.edition.unit(type).upgradeCost)
+        return { unit: type, count, upgrade: true };
+      misread(`A ${unitName(unit)} cannot become a ${unitName(type)}. Write, say, "footman TO knight".`);
+    }
+    if (to === undefined) return { unit, count };
+    if (unit === 'ship') return { unit, count, to: this.area(to) };
+    return misread(`Only ships are mustered TO another area. A ${unitName(unit)} stays in the castle's own.`);
+  }
+
+  private option(typed: string): string {
+    const { options, cards } = this.lexicon;
+    const option = options.match(typed);
+    const isCard = isRefusal(option) && cards.resembles(typed);
+    return must(isCard ? this.lexicon.ownCard(typed, this.seat) : option);
+  }
+
+  private target(typed: string): string {
+    return /\bport\b/i.test(typed) ? this.area(typed) : must(this.lexicon.targets.match(typed));
+  }
+
+  /** "support Winterfell" and, where no order ever musters, "consolidate Winterfell" place a token. */
+  private placingInDisguise(tree: OrderTree): Order | null {
+    const { houses, areas, edition } = this.lexicon;
+    if (tree.type === 'consolidate' && !edition.token('consolidate-star').special)
+      return { type: 'place', area: this.area(tree.area), token: 'consolidate' };
+    if (tree.type !== 'support' || tree.side === null || (tree.from ?? tree.battle) !== null) return null;
+    const area = isRefusal(houses.match(tree.side)) ? areas.match(tree.side) : null;
+    return area === null || isRefusal(area) ? null : { type: 'place', area, token: 'support' };
+  }
+
+  order(tree: OrderTree): Order {
+    const order = this.placingInDisguise(tree) ?? this.plainOrder(tree);
+    return 'battle' in tree ? { ...order, ...optional('battle', this.areaIf(tree.battle)) } : order;
+  }
+
+  private plainOrder(tree: OrderTree): Order {
+    const { area, areaIf, lexicon, seat } = this;
+    const { type } = tree;
+    switch (type) {
+      case 'place':
+        return { type, area: area(tree.area), token: tree.token && this.token(tree.token) };
+      case 'swap':
+        return {
+          type,
+          area: area(tree.area),
+          token: this.token(
+            tree.token ?? misread('The raven swaps one token for another. Name it, or write RAVEN PASS.'),
+          ),
+        };
+      case 'raven':
+        return tree;
+      case 'raid':
+        return { type, from: area(tree.from), targets: tree.targets.map(area) };
+      case 'march': {
+        const from = area(tree.from);
+        if (tree.moves.some(({ units }) => units?.some(({ routed }) => routed)))
+          misread('Routed units cannot march.');
+        const moves = tree.moves.map(({ to, units }) => ({
+          to: area(to),
+          units: units && this.units(units),
+        }));
+        return { type, from, moves, ...optional('leave', tree.leave) };
+      }
+      case 'support':
+        return { type, side: tree.side && this.house(tree.side), ...optional('from', areaIf(tree.from)) };
+      case 'card':
+        return { type, card: must(lexicon.ownCard(tree.card, seat)) };
+      case 'blade':
+        return { type, use: tree.use };
+      case 'effect':
+        return { type, target: tree.target ? this.target(tree.target) : tree.use === 'yes' ? 'yes' : 'pass' };
+      case 'retreat':
+        return { type, areas: tree.areas.map(area) };
+      case 'disband': {
+        const units = (routed: boolean): Units =>
+          this.units(tree.units.filter((group) => group.routed === routed));
+        return { type, units: units(false), routed: units(true), ...optional('area', areaIf(tree.area)) };
+      }
+      case 'port':
+        return { type, port: area(`port ${tree.port}`), ships: numberOf(tree.ships) };
+      case 'bid': {
+        if (tree.power.startsWith('-'))
+          misread('A bid cannot be less than 0. Write the number with no sign.');
+        const auction = tree.auction === null ? null : must(lexicon.auctions.match(tree.auction));
+        return { type, power: numberOf(tree.power), ...optional('auction', auction) };
+      }
+      case 'ties': {
+        const auction = tree.auction === null ? null : must(lexicon.auctions.match(tree.auction));
+        return {
+          type,
+          houses: this.houses(tree.houses),
+          ...optional('end', tree.end),
+          ...optional('auction', auction),
+        };
+      }
+      case 'recover':
+        return { type, card: tree.card && must(lexicon.ownCard(tree.card, seat)) };
+      case 'muster':
+        return { type, area: areaIf(tree.area), builds: tree.builds.map((build) => this.build(build)) };
+      case 'consolidate':
+        return { type, area: area(tree.area) };
+      case 'convert': {
+        const [from, to] =
+          tree.verb === 'upgrade' ? (['footman', 'knight'] as const) : (['knight', 'footman'] as const);
+        if (tree.group && this.unit(tree.group.unit) !== from)
+          misread(`${tree.verb.toUpperCase()} turns a ${from} into a ${to}, so name a ${from}.`);
+        return {
+          type,
+          to,
+          count: tree.group ? this.count(tree.group) : 0,
+          ...optional('area', areaIf(tree.area)),
+        };
+      }
+      case 'choose':
+        return { type, option: this.option(tree.option) };
+    }
+  }
+
+  clause(tree: ClauseTree): Clause {
+    const common = { area: this.area(tree.area), ...optional('not', tree.not || null) };
+    if (tree.test === 'holds') return { test: tree.test, house: this.house(tree.house), ...common };
+    return 'units' in tree
+      ? { test: tree.test, units: numberOf(tree.units), ...common }
+      : { test: tree.test, ...common };
+  }
+
+  standing(tree: StandingTree): Standing {
+    if (tree.type === 'ties') return { type: 'ties', houses: this.houses(tree.houses) };
+    if (tree.type !== 'support') return tree;
+    const [side = null, against = null] = [tree.side, tree.against].map(
+      (typed) => typed && this.house(typed),
+    );
+    if (against && (against === side || against === this.seat))
+      misread('Name two different houses, and not your own after AGAINST.');
+    return { type: 'support', side, ...optional('against', against) };
+  }
+}
+
+export function resolve(
+  lexicon: Lexicon,
+  seat: House | null,
+  tree: LineTree,
+): Instruction<Thrones> | Refusal {
+  const resolver = new Resolver(lexicon, seat);
+  try {
+    if (tree.type === 'always') return { type: 'always', standing: resolver.standing(tree.standing) };
+    const anyway = optional('anyway', tree.anyway || null);
+    if (tree.type === 'order') return { type: 'order', order: resolver.order(tree.order), ...anyway };
+    return {
+      type: 'if',
+      condition: tree.condition.map((clause) => resolver.clause(clause)),
+      then: resolver.order(tree.then),
+      ...optional('else', tree.otherwise && resolver.order(tree.otherwise)),
+      ...anyway,
+    };
+  } catch (error) {
+    if (error instanceof Misread) return refuse(error.message);
+    throw error;
+  }
+}

@@ -1,0 +1,218 @@
+/** The story: a sentence or two for each event. Orders stand in square brackets, so that none reads as a command. */
+import type { Reader } from '../../../engine/ruleset.js';
+import { heading, list, type Block } from '../../../language/blocks.js';
+import { allOf, counted, signed } from '../../../language/phrases.js';
+import {
+  allHouses,
+  areaName,
+  cardName,
+  houseName,
+  tokenName,
+  trackName,
+  unitName,
+  unitsName,
+} from '../data/names.js';
+import type { House, TokenId } from '../data/shape.js';
+import type { Piece } from '../rules/asks.js';
+import type { Death, Deed, Event, EventOf } from '../rules/events.js';
+import type { Build } from '../rules/orders.js';
+import { byArea, sum } from '../rules/units.js';
+import { iconsOf, tideText } from './cards.js';
+import { fateText } from './fates.js';
+import { forceText } from './odds.js';
+
+const order = (token: TokenId): string => `[${tokenName(token)}]`;
+const whose = (house: House): string => `${houseName(house)}'s`;
+const cardNames = (cards: string[]): string => allOf(cards.map(cardName));
+const where = (pieces: Piece[]): string =>
+  byArea(pieces)
+    .map(([area, units]) => `${unitsName(units)} in ${areaName(area)}`)
+    .join('; ');
+
+export function buildText({ unit, count, upgrade, to }: Build): string {
+  const made = unitsName({ [unit]: count });
+  return upgrade
+    ? `${made} from ${count === 1 ? 'a footman' : 'footmen'}`
+    : `${made}${to ? ` for ${areaName(to)}` : ''}`;
+}
+
+const DEATHS: Record<Death, string> = {
+  supply: ' for want of supply',
+  wildlings: ' to the wildlings',
+  casualties: '',
+  retreat: ', for want of room to fall back',
+  routed: ', already routed',
+  abandoned: ', which cannot retreat',
+  trapped: ', with nowhere to go',
+  card: '',
+  port: ', along with the land',
+};
+
+const RAVEN = {
+  pass: 'leaves the raven unused',
+  look: 'sends the raven to look at the top wildling card',
+  top: 'leaves the wildling card on top',
+  bottom: 'puts the wildling card under the deck',
+};
+
+function deedText({ house, card, deed }: EventOf<'effect'>): string {
+  const texts: { [Did in Deed['did']]: (done: Deed & { did: Did }) => string } = {
+    decline: () => 'is not used',
+    act: () => 'takes effect',
+    deny: () => 'keeps the attackers out',
+    'march-on': () => 'takes the order along, and may march again',
+    void: (done) => `cancels the text of ${cardName(done.card)}`,
+    return: (done) => `sends ${cardName(done.card)} back to its owner's hand`,
+    swap: (done) => `is discarded, and ${cardName(done.card)} fights instead`,
+    remove: (done) => `removes ${whose(done.house)} ${order(done.token)} in ${areaName(done.area)}`,
+    direct: (done) => `sends the beaten army to ${areaName(done.area)}`,
+  };
+  return `${whose(house)} ${cardName(card)} ${(texts[deed.did] as (done: Deed) => string)(deed)}.`;
+}
+
+function powerText({ cause, gains }: EventOf<'power'>): string | null {
+  const changes = Object.entries(gains);
+  if (cause === 'card' || cause === 'wildlings')
+    return changes
+      .map(([house, n]) => `${houseName(house)} ${n < 0 ? 'gives up' : 'gains'} ${Math.abs(n)} power.`)
+      .join(' ');
+  const amounts = changes.map(([house, amount]) => `${houseName(house)} ${signed(amount)}`).join(', ');
+  return amounts
+    ? `Power from ${cause === 'crowns' ? 'the Game of Thrones' : 'consolidation'}: ${amounts}.`
+    : null;
+}
+
+function raidText({ house, from, hits, gained }: EventOf<'raid'>): string {
+  if (hits.length === 0) return `${whose(house)} raiders in ${areaName(from)} take nothing.`;
+  const orders = hits.map((hit) => `${whose(hit.house)} ${order(hit.token)} in ${areaName(hit.area)}`);
+  const losses = hits
+    .filter(({ lost }) => lost > 0)
+    .map((hit) => ` ${houseName(hit.house)} loses ${hit.lost} power.`);
+  return `${houseName(house)} raids from ${areaName(from)}, removing ${allOf(orders)}${gained ? `, and gains ${gained} power` : ''}.${losses.join('')}`;
+}
+
+function marchText({ house, from, moves, token }: EventOf<'march'>): string {
+  if (moves.length === 0) return `${houseName(house)} stays in ${areaName(from)}.`;
+  const legs = moves.map(
+    ({ to, units, opposed }) => `${unitsName(units)} ${opposed ? 'against' : 'to'} ${areaName(to)}`,
+  );
+  return `${houseName(house)} marches from ${areaName(from)}: ${legs.join('; ')}.${token ? ' A power token stays behind.' : ''}`;
+}
+
+function resultText({ area, winner, forces }: EventOf<'result'>): string {
+  const verdict = `${houseName(winner)} wins in ${areaName(area)}`;
+  const [attack, defense] = forces;
+  if (!attack || !defense) return `${verdict}: no enemy unit is left.`;
+  const [won, lost] = attack.house === winner ? [attack, defense] : [defense, attack];
+  const tie = won.total === lost.total ? ', by its rank on the Fiefdoms track' : '';
+  const icons =
+    won.swords > 0
+      ? ` ${iconsOf({ swords: won.swords, forts: 0 }).join('')} against ${counted(lost.forts, 'fort')}.`
+      : '';
+  return `${verdict}${tie}: ${forceText(won)} against ${forceText(lost)}.${icons}`;
+}
+
+function assaultText({ area, neutral, force, result }: EventOf<'assault'>): string {
+  const odds = `${forceText(force)} against a neutral force of ${neutral}`;
+  if (result === 'taken') return `${areaName(area)} falls: ${odds}.`;
+  return result === 'pending'
+    ? `${houseName(force.house)} needs other houses' help to take ${areaName(area)}: ${odds}.`
+    : `${areaName(area)} holds out: ${odds}. No unit has moved, and the order is given again.`;
+}
+
+function overText({ winners, castles, early }: EventOf<'over'>): string {
+  const ranked = Object.entries(castles).sort(([, a], [, b]) => b - a);
+  const level = ranked.filter(([, count]) => count === ranked[0]?.[1]).length > winners.length;
+  const verdict = `${allHouses(winners)} ${winners.length > 1 ? 'share the win' : 'wins the game'}`;
+  const how = early ? ', having taken enough castle areas' : ' after the last round';
+  return `${verdict}${how}${level ? ', on the tie-break' : ''}. Castle areas: ${ranked.map(([house, count]) => `${houseName(house)} ${count}`).join(', ')}.`;
+}
+
+const TELLERS: { [Type in Exclude<Event['type'], 'round'>]: (event: EventOf<Type>) => string | null } = {
+  westeros: ({ cards, reshuffled, threat }) =>
+    reshuffled.map((deck) => `Winter is Coming: deck ${deck} is shuffled. `).join('') +
+    `The Westeros cards are ${cards.map(cardName).join('; ')}. The wildling threat is ${threat}.`,
+  chose: ({ house, card, played }) =>
+    `For ${cardName(card)}, ${houseName(house)} chooses ${played ? cardName(played) : 'that nothing happens'}.`,
+  restriction: ({ card, text }) => `${cardName(card)} is in force. ${text}`,
+  supply: ({ house, was, level }) =>
+    `${whose(house)} supply ${level === was ? 'stays at' : level > was ? 'rises to' : 'falls to'} ${level}.`,
+  lost: ({ house, cause, pieces }) => `${houseName(house)} loses ${where(pieces)}${DEATHS[cause]}.`,
+  mustered({ house, castles }) {
+    const levies = castles.map(({ area, builds }) => `in ${areaName(area)}, ${allOf(builds.map(buildText))}`);
+    return `${houseName(house)} musters${levies.length > 0 ? `: ${levies.join('; ')}` : ' no units'}.`;
+  },
+  power: powerText,
+  bids({ auction, bids }) {
+    const ranked = Object.entries(bids).sort(([, a], [, b]) => b - a);
+    const prize = auction === 'wildlings' ? "for the Night's Watch" : `for the ${trackName(auction)}`;
+    return `The bids ${prize}: ${ranked.map(([house, power]) => `${houseName(house)} ${power}`).join(', ')}.`;
+  },
+  track: ({ track, houses, settledBy }) =>
+    `${settledBy ? `${houseName(settledBy)} settles the ties. ` : ''}The ${trackName(track)} track is now ${houses.map(houseName).join(', ')}.`,
+  wildlings: ({ strength, excused }) =>
+    `The wildlings attack with strength ${strength}${excused ? `, and ${houseName(excused)} stands aside` : ''}.`,
+  watch: ({ strength, total, won, card, threat }) =>
+    `${won ? "The Night's Watch holds" : 'The wildlings break through'}, with ${total} power against ${strength}. ` +
+    `${card ? `The wildling card is ${cardName(card)}. ` : ''}The threat is now ${threat}.`,
+  singled: ({ house, won, fate, others, settledBy }) =>
+    `${houseName(house)} is the ${won ? 'highest' : 'lowest'} bidder${settledBy ? ` by ${whose(settledBy)} ruling` : ''}, ` +
+    `and ${fateText(fate)}.${others ? ` Every other bidder ${fateText(others)}.` : ''}`,
+  converted({ house, to, pieces }) {
+    const count = sum(pieces.map((piece) => piece.count));
+    return count === 0
+      ? `${houseName(house)} promotes nobody.`
+      : `${houseName(house)} turns ${where(pieces)} into ${count === 1 ? 'a ' : ''}${unitName(to, count)}.`;
+  },
+  recovered: ({ house, cards }) => `${houseName(house)} takes ${cardNames(cards) || 'no card'} back.`,
+  discarded: ({ house, cards }) => `${houseName(house)} discards ${cardNames(cards)}.`,
+  orders({ house, orders }) {
+    const placed = Object.entries(orders).map(([area, token]) => `${areaName(area)} ${order(token)}`);
+    return `${houseName(house)} reveals ${placed.join(', ') || 'no orders'}.`;
+  },
+  swap: ({ house, area, was, token }) =>
+    `${houseName(house)} sends the raven to ${areaName(area)}, where ${order(was)} becomes ${order(token)}.`,
+  raven: ({ house, action }) => `${houseName(house)} ${RAVEN[action]}.`,
+  glimpse: ({ card }) => `Only you see that it is ${cardName(card)}.`,
+  raid: raidText,
+  march: marchText,
+  displaced: ({ house, area }) => `${whose(house)} power token in ${areaName(area)} goes back to the pool.`,
+  reverted: ({ house, area }) => `${houseName(house)} has its home back: ${areaName(area)} is left empty.`,
+  assault: assaultText,
+  battle: ({ area, attacker, defender }) =>
+    `Battle in ${areaName(area)}: ${houseName(attacker)} attacks ${houseName(defender)}.`,
+  support: ({ house, area, side }) =>
+    `${houseName(house)} in ${areaName(area)} backs ${side === house ? 'its own side' : side ? houseName(side) : 'nobody'}.`,
+  cards: ({ cards }) =>
+    `${Object.entries(cards)
+      .map(([house, card]) => `${houseName(house)} plays ${card ? cardName(card) : 'no card'}`)
+      .join('; ')}.`,
+  effect: deedText,
+  tide: ({ house, tide, secret }) =>
+    `${secret ? 'Only you see that your' : whose(house)} Tides of Battle card is ${tideText(tide)}.`,
+  blade: ({ house, use }) =>
+    `${houseName(house)} ${use === 'no' ? 'leaves the blade unspent' : `spends the blade${use === 'redraw' ? ' to draw again' : ''}`}.`,
+  result: resultText,
+  garrison: ({ house, area }) => `${whose(house)} garrison in ${areaName(area)} is gone for good.`,
+  retreat: ({ house, to, units, routed }) =>
+    `${houseName(house)} ${routed ? 'retreats' : 'goes back'} to ${areaName(to)} with ${unitsName(units)}${routed ? ', routed' : ''}.`,
+  occupied: ({ house, area }) => `${houseName(house)} takes ${areaName(area)}.`,
+  port: ({ house, port, ships }) =>
+    `${houseName(house)} takes over ${counted(ships, 'ship')} in the ${areaName(port)}.`,
+  over: overText,
+};
+
+/** How an event bears on the reader, where that is plain. */
+function toneFor(event: Event, reader: Reader): 'good' | 'bad' | null {
+  if (event.type === 'lost') return event.house === reader ? 'bad' : null;
+  if (event.type === 'over') return event.winners.includes(reader) ? 'good' : null;
+  if (event.type !== 'result') return null;
+  return event.winner === reader ? 'good' : event.forces.some(({ house }) => house === reader) ? 'bad' : null;
+}
+
+export function tell(event: Event, reader: Reader): Block[] {
+  if (event.type === 'round') return [heading(`Round ${event.round} of ${event.rounds}`)];
+  const text = (TELLERS[event.type] as (event: Event) => string | null)(event);
+  const tone = toneFor(event, reader);
+  return text ? [list(tone ? { text, tone } : text)] : [];
+}
