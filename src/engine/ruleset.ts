@@ -103,6 +103,9 @@ export type Instruction<G extends Game> =
   | { type: 'always'; standing: G['standing'] }
   | { type: 'query'; query: G['query'] };
 
+/** Written as a method, as all else here is, so that any game's ruleset passes for a `Ruleset<Game>`. */
+type OrderTest<G extends Game> = { test(order: G['order']): boolean }['test'];
+
 export interface Words<G extends Game> {
   /** Reads one tidied line. It knows no position, so a name fits "legal at the moment or not". */
   read(line: string, seat: Seat | null): Read<Instruction<G>>;
@@ -116,7 +119,7 @@ export interface Words<G extends Game> {
   /** In a draft, what the line is about (its area). Null: the line adds to the saved ones and replaces none. */
   subject(order: G['order']): string | null;
   /** Which saved lines `CLEAR <what>` withdraws. */
-  clears(what: string): ((order: G['order']) => boolean) | Refusal;
+  clears(what: string): OrderTest<G> | Refusal;
   /** Reads an answer back in plain words, with battle strengths; for `CHECK`, receipts and advance orders. */
   explain(view: G['view'], seat: Seat, answer: Answer<G>): string;
   /** One event of the story, mostly as one list item. It has no view, so history reads the same for ever. */
