@@ -223,7 +223,7 @@ export class Table {
       (reseated || this.chapter.entries.length + this.chapter.moves.length > 0) &&
       this.game.storage.rows?.(referee.sitting.state);
     if (tables) {
-      if (reseated)
+      if (whole || Object.keys(match.digests).length === 0)
         await desk.records.boards.writeStatic(this.game.id, this.game.storage.staticRows?.() ?? {});
       for (const row of tables.games ?? []) row.state = this.state;
       const players = Object.fromEntries(
