@@ -94,13 +94,15 @@ export function reportOf(table: Table, reading: Reading): Report {
   const { seat, depth, member, site } = reading;
   const reader = seat ?? 'observer';
   const story = storyOf(game, reading.unread, reader);
+  // A round that has only just begun has a heading and nothing under it.
+  const told = story.findLastIndex(({ type }) => type !== 'heading') + 1;
   const board = referee && depth !== 'news' ? position(table, referee, reader, reading.recent) : null;
   const playing = inPlay !== null && seat !== null && inPlay.chair(seat).bot === null;
   const isPublic = site !== null && referee !== null && match.password === null;
   const blocks: Report['blocks'] = [
     ...(playing ? [...question(inPlay, seat), ...heldAnswers(inPlay, seat)] : []),
     ...openVote(table, playing ? seat : null),
-    ...(story.length > 0 ? [heading('What has happened'), ...story] : []),
+    ...(told > 0 ? [heading('What has happened'), ...story.slice(0, told)] : []),
     ...(match.status === 'forming' ? forming(table, member) : []),
     ...(playing && board ? invitation(inPlay, seat) : []),
     ...(board?.blocks ?? []),

@@ -7,6 +7,8 @@ import { LAST_LINE } from '../../mail/marks.js';
 
 const MOST_QUOTED_LINES = 400;
 const DIGEST_LENGTH = 4;
+/** The judge's sentences quote orders too, and wrapping can leave one on a line of its own. */
+const IN_A_SENTENCE = /"|[.;]\s*$/;
 
 const digestOf = (line: string): string =>
   createHash('sha1')
@@ -31,7 +33,9 @@ export function ordersInQuote(quoted: string[], offered: string, game: Ruleset, 
     const read = game.words.read(line, seat);
     return read.is === 'command' ? { is: 'command', command: read.command.type !== 'query' } : read;
   };
-  const lines = quoted.slice(0, end < 0 ? MOST_QUOTED_LINES : Math.min(end, MOST_QUOTED_LINES));
+  const lines = quoted
+    .slice(0, end < 0 ? MOST_QUOTED_LINES : Math.min(end, MOST_QUOTED_LINES))
+    .filter((line) => !IN_A_SENTENCE.test(line));
   return readLines(lines, isOwn).flatMap((line) =>
     line.is === 'command' && line.command ? [line.text] : [],
   );
