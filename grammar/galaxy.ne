@@ -1,0 +1,95 @@
+# Freedom in the Galaxy. Names stay as typed here; src/games/galaxy/words/read.ts matches them.
+@preprocessor typescript
+@{%
+import { readyTokens, tokenOfType, wordExcept } from '../parser.js';
+
+const plain = wordExcept(
+  'all', 'and', 'anyway', 'at', 'break', 'by', 'cash', 'cover', 'draw', 'else', 'everyone', 'from', 'in', 'is',
+  'leave', 'on', 'pass', 'target', 'then', 'to', 'using', 'with',
+);
+const word = { test: (token) => plain.test(token) || token.text === '/' };
+const anyWord = tokenOfType('word', 'number', 'signed');
+const number = tokenOfType('number');
+const signed = tokenOfType('signed');
+const second = ([, value]) => value;
+const pass = (of) => () => ({ type: 'pass', of });
+%}
+
+@lexer readyTokens
+
+line ->
+    order "anyway":? {% ([order, anyway]) => ({ type: 'order', order, anyway: !!anyway }) %}
+  | "if" name "is" name "then" order ("else" order {% second %}):? "anyway":?
+      {% ([, subject, , test, , then, other, anyway]) => ({ type: 'if', subject, test, then, other, anyway: !!anyway }) %}
+  | "always" %anyWord:+ {% ([, words]) => ({ type: 'always', words }) %}
+  | "missions" name:? {% ([, where]) => ({ type: 'missions', where }) %}
+  | "info" name {% ([, about]) => ({ type: 'info', about }) %}
+
+order -> (setUp | movement | combat | missions) {% ([[order]]) => order %}
+
+setUp ->
+    "place" pieces within {% ([, pieces, at]) => ({ type: 'place', pieces, at }) %}
+  | "base" "on":? name {% ([, , name]) => ({ type: 'base', name }) %}
+
+movement ->
+    ("move" | "fly") movers from:? to ("by" name {% second %}):? ("leave" "ship"):?
+      {% ([[verb], pieces, from, to, by, leave]) => ({ type: 'move', fly: verb.text === 'fly', pieces, from, to, by, leaveShip: !!leave }) %}
+  | ("stay" | "move" "pass") {% pass('move') %}
+  | ("attach" | "detach") names {% ([[verb], names]) => ({ type: verb.text, names }) %}
+  | "raise" ("pdb" ("on" | "at")):? name {% ([, , name]) => ({ type: 'raise', name }) %}
+  | "buy" pieces within {% ([, pieces, at]) => ({ type: 'buy', pieces, at }) %}
+  | "reinforce" name {% ([, name]) => ({ type: 'reinforce', name }) %}
+  | "use" name ("on" name {% second %}):? {% ([, name, on]) => ({ type: 'use', name, on }) %}
+  | "react" pieces from:? to {% ([, pieces, from, to]) => ({ type: 'react', pieces, from, to }) %}
+  | ("react" | "fire" | "attack" | "search" | "engage") "pass" {% ([[verb]]) => ({ type: 'pass', of: verb.text }) %}
+
+combat ->
+    "fire" {% () => ({ type: 'fire' }) %}
+  | "attack" "in":? name {% ([, , name]) => ({ type: 'attack', name }) %}
+  | ("lose" | "levy" | "wound") pieces {% ([[verb], pieces]) => ({ type: verb.text, pieces }) %}
+  | "search" name searchers {% ([, name, by]) => ({ type: 'search', name, by }) %}
+  | "engage" "to":? ("capture" | "kill") searchers:? ("in" "firefight"):?
+      {% ([, , [aim], by, firefight]) => ({ type: 'engage', capture: aim.text === 'capture', by, firefight: !!firefight }) %}
+  | "fight" fighters breakOff:? ("using" name {% second %}):?
+      {% ([, names, breakOff, using]) => ({ type: 'fight', names, breakOff, using }) %}
+  | "break" "off" {% () => ({ type: 'fight', names: [], breakOff: 'all', using: null }) %}
+  | ("spend" | "keep" | "sacrifice") name {% ([[verb], name]) => ({ type: verb.text, name }) %}
+
+# The colon is no token, so a group's last name runs on into its mission; they are parted when names are matched.
+missions ->
+    "group" names option:* {% ([, names, options]) => ({ type: 'group', camp: false, names, options }) %}
+  | "group" "camp" ("in" | "at") name option:*
+      {% ([, , , name, options]) => ({ type: 'group', camp: true, names: [name], options }) %}
+  | ("no" "missions" | "group" "pass") {% pass('groups') %}
+  | "delete" "group" count {% ([, , group]) => ({ type: 'delete', group }) %}
+  | "give" name to {% ([, name, to]) => ({ type: 'give', name, to }) %}
+  | "resolve" (name {% id %} | "all" {% () => null %}) ("draw" count {% second %}):?
+      {% ([, where, draw]) => ({ type: 'resolve', where, draw }) %}
+  | "draw" {% () => ({ type: 'draw' }) %}
+  | "stop" "drawing":? {% () => ({ type: 'stop' }) %}
+  | "cash" "in":? names {% ([, , names]) => ({ type: 'cash', names }) %}
+  | "choose" kind ("with" "1" "letter"):? {% ([, name, lesser]) => ({ type: 'choose', name, lesser: !!lesser }) %}
+
+option -> ",":? (
+    "target" kind {% ([, target]) => ({ target }) %}
+  | "using" names {% ([, using]) => ({ using }) %}
+  | "cash" "at" count ("letter" | "letters"):? {% ([, , cashAt]) => ({ cashAt }) %}
+  | "with" "torture" {% () => ({ torture: true }) %}
+) {% second %}
+
+breakOff -> "and" ("break" "off" {% () => 'all' %} | "cover" {% () => 'cover' %}) {% second %}
+searchers -> "with" ("units" | "characters") {% ([, [by]]) => by.text %}
+fighters -> names {% id %} | ("all" | "everyone") {% () => [] %}
+movers -> pieces {% id %} | ("all" | "everyone") {% () => [] %}
+from -> "from" name {% second %}
+to -> "to" name {% second %}
+within -> ("in" | "at") name {% second %}
+
+pieces -> piece (and piece {% second %}):* {% ([first, rest]) => [first, ...rest] %}
+piece -> count:? kind {% ([count, name]) => ({ count, name }) %}
+# A Rebel unit goes by its two strengths: "wild 2-1".
+kind -> name {% id %} | name:? %number %signed {% ([name, ground, space]) => [...(name ?? []), ground, space] %}
+names -> name (and name {% second %}):* {% ([first, rest]) => [first, ...rest] %}
+name -> %word:+ {% id %}
+and -> "," | "and" | "," "and"
+count -> %number {% ([token]) => Number(token.text) %}

@@ -1,0 +1,125 @@
+import type { Random } from '../../../engine/random.js';
+import type { Bot } from '../../../engine/ruleset.js';
+import { isRefusal } from '../../../language/refusal.js';
+import { RATINGS } from '../data/characters.js';
+import { planetOf } from '../data/places.js';
+import { environ } from '../data/planets.js';
+import { enemyOf, type Side } from '../data/sides.js';
+import { entry, MILITARY } from '../data/tables.js';
+import { isUnitType, UNITS } from '../data/units.js';
+import { pass } from '../decisions/decision.js';
+import { searches } from '../decisions/fights.js';
+import { decisionOn } from '../decisions/index.js';
+import { cashable, cashing } from '../decisions/missions.js';
+import { strongestReactions } from '../decisions/movement.js';
+import type { Galaxy } from '../game.js';
+import { drawingOf, runningGroups } from '../rules/action-events.js';
+import type { Ask, AskOf, Hunt } from '../rules/asks.js';
+import { best, captivesAt, character, looseAt, loyaltyTo, strengthOf, sum, unitsAt } from '../rules/board.js';
+import { oddsOf } from '../rules/military.js';
+import { rehearseMoves } from '../rules/moves.js';
+import type { Order } from '../rules/orders.js';
+import { enduranceLeft, printedRating, totalRating } from '../rules/ratings.js';
+import { completeDeployment } from '../rules/set-up.js';
+import type { Board, Group } from '../rules/state.js';
+import { writeOrder } from '../words/write.js';
+import { steadyGroups } from './assignments.js';
+import { steadyMoves } from './marches.js';
+
+/** Leans toward restless planets and thin garrisons, with enough chance that no enemy can count on it. */
+function deployment(view: Board, side: Side, random: Random): Order[] {
+  return completeDeployment(view, side, [], (places, board) =>
+    best(
+      places,
+      (at) => loyaltyTo(board, 'rebel', planetOf(at)) - unitsAt(board, side, at).length + random.below(3),
+    ),
+  );
+}
+
+/** Attacks where it expects to deal clearly more than it takes. */
+function attacks(view: Board, { seat, places, uprising }: AskOf<'attack'>): Order[] {
+  const promising = places.filter((at) => {
+    const { column } = oddsOf(view, seat, at, uprising);
+    const expected = (chart: number[][], side: Side): number =>
+      sum(chart.map((row) => Math.min(strengthOf(unitsAt(view, side, at)), entry(row, column))));
+    return (
+      expected(MILITARY.defender, enemyOf(seat)) >
+      expected(MILITARY.attacker, seat) * (seat === 'rebel' ? 0.9 : 1.2)
+    );
+  });
+  return promising.length > 0 ? promising.map((at) => ({ type: 'attack', at })) : pass('attack');
+}
+
+function outmatches(view: Board, side: Side, { at, by }: Hunt): boolean {
+  const combat = (of: Side): number => totalRating(view, looseAt(view, of, at), 'combat');
+  return by === 'units' || combat(side) >= combat(enemyOf(side)) + 2;
+}
+
+/** Cashes in once the letters reach the end of the track, or before a coup can be wrecked. */
+function isRipe(view: Board, group: Group): boolean {
+  const { letter, letters, side, place } = group;
+  if (letter !== 'D' && letter !== 'C') return false;
+  const waiting = runningGroups(view).length > 1 || drawingOf(view).drawn < environ(place).size;
+  return loyaltyTo(view, side, planetOf(place)) + letters >= 2 || (letter === 'C' && letters >= 2 && waiting);
+}
+
+const talent = (id: string): number => sum(RATINGS.map((rating) => printedRating(id, rating)));
+
+function resultWorth(view: Board, target: string, found: string | null): number {
+  if (target === 'pdb') return 0;
+  if (isUnitType(target)) return UNITS[target].cost;
+  return found ? enduranceLeft(view, character(view, target)) : talent(target);
+}
+
+function answer(view: Board, ask: Ask, random: Random): Order[] {
+  const { seat } = ask;
+  switch (ask.kind) {
+    case 'deploy':
+      return deployment(view, seat, random);
+    case 'move':
+      return steadyMoves(view, seat);
+    case 'groups':
+      return steadyGroups(view, seat);
+    case 'react': {
+      const lines = strongestReactions(view, seat).filter(
+        (line) =>
+          line.type === 'react' &&
+          captivesAt(view, enemyOf(seat), line.from ?? '').length === 0 &&
+          unitsAt(view, enemyOf(seat), line.from ?? '').length === 0,
+      );
+      return lines.length > 0 ? lines : pass('react');
+    }
+    case 'attack':
+      return attacks(view, ask);
+    case 'search':
+      return searches(
+        ask,
+        ask.hunts.filter((hunt) => outmatches(view, seat, hunt)),
+      );
+    case 'draw':
+      return cashing(cashable(view).filter((group) => isRipe(view, group)));
+    case 'result': {
+      const outcome = best(
+        ask.outcomes,
+        ({ target, lesser }) => resultWorth(view, target, ask.found) - Number(lesser ?? false),
+      );
+      return outcome ? [{ type: 'choose', ...outcome }] : [];
+    }
+    case 'victim':
+      return [{ type: 'sacrifice', character: best(ask.among, (id) => -talent(id)) ?? '' }];
+    default:
+      return decisionOn(ask).fallback(view, ask, []);
+  }
+}
+
+export const steady: Bot<Galaxy> = {
+  answer,
+  /** Sends its missions along with its moves. */
+  ahead(view, _seat, { answering }) {
+    if (answering?.ask.kind !== 'move') return [];
+    const { seat } = answering.ask;
+    const board = rehearseMoves(view, seat, answering.answer);
+    const groups = isRefusal(board) ? [] : steadyGroups({ ...board, groups: [] }, seat);
+    return groups.length > 0 ? [...groups.map(writeOrder), 'DONE', 'RESOLVE ALL'] : [];
+  },
+};

@@ -1,0 +1,24 @@
+import { environ, ENVIRONS, planetNamed } from './planets.js';
+
+/** A place is an environ's id, a planet's orbit, or this: not yet arrived, or between planets. */
+export const SPACE = 'space';
+
+export const orbitOf = (planet: string): string => `${planet}-orbit`;
+export const isOrbit = (place: string): boolean => place.endsWith('-orbit');
+export const isEnviron = (place: string): boolean => place !== SPACE && !isOrbit(place);
+
+export function planetOf(place: string): string {
+  if (place === SPACE) return SPACE;
+  return isOrbit(place) ? place.slice(0, -'-orbit'.length) : environ(place).planet;
+}
+
+export const environsOf = (planet: string): string[] =>
+  ENVIRONS.filter((each) => each.planet === planet).map(({ id }) => id);
+
+/** "Charkhan wild", "Aras orbit" */
+export function placeName(place: string): string {
+  if (place === SPACE) return 'space';
+  return `${planetNamed(planetOf(place)).name} ${isOrbit(place) ? 'orbit' : environ(place).terrain}`;
+}
+
+export const planetName = (planet: string): string => planetNamed(planet).name;

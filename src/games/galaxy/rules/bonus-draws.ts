@@ -1,0 +1,87 @@
+import { characterCard, type Rating } from '../data/characters.js';
+import { MISSIONS, type Letter } from '../data/missions.js';
+import { nameOf } from '../data/names.js';
+import { planetOf } from '../data/places.js';
+import { environ } from '../data/planets.js';
+import { item, ship } from '../data/possessions.js';
+import { scenario } from '../data/scenarios.js';
+import { capitalised } from '../../../language/phrases.js';
+import { character, isCamp, loyaltyTo, membersOf } from './board.js';
+import type { Term } from './events.js';
+import { bestRating, flightsOf, holderOf, ratingOf } from './ratings.js';
+import type { Board, Character, Group } from './state.js';
+import { total } from './victory.js';
+
+/** The ratings of which the best member's counts. */
+export const RATED: Partial<Record<Letter, Rating[]>> = {
+  D: ['diplomacy'],
+  I: ['intelligence'],
+  A: ['intelligence'],
+  B: ['leadership'],
+  T: ['leadership'],
+  C: ['leadership'],
+  E: ['diplomacy', 'leadership'],
+  H: ['intelligence'],
+  Q: ['intelligence'],
+};
+
+function circumstances(board: Board, group: Group, members: Character[]): Term[] {
+  const { side, place, target } = group;
+  const others: Term = ['other members', members.length - 1];
+  switch (group.letter) {
+    case 'D': {
+      const allegiance = board.sovereign?.at === place ? board.sovereign.allegiance : 'neutral';
+      const sovereign = allegiance === 'neutral' ? 0 : allegiance === side ? 2 : -2;
+      return [
+        others,
+        ['loyalty', group.loyalty ?? loyaltyTo(board, side, planetOf(place))],
+        ['sovereign', sovereign],
+      ];
+    }
+    case 'H':
+      return [others];
+    case 'C':
+      return [['coup rating', environ(place).coupRating ?? 0]];
+    case 'J': {
+      const flight = flightsOf(board, members).find(({ navigation }) => navigation >= 2);
+      return flight
+        ? [
+            ['evasion', flight.evasion],
+            ['cannons', ship(flight.ship).cannons],
+          ]
+        : [];
+    }
+    case 'Q':
+      return [
+        group.torture ? ['torture', 6] : ['questioning', 3],
+        ["prisoner's Intelligence", target ? -ratingOf(board, character(board, target), 'intelligence') : 0],
+      ];
+    default:
+      return [];
+  }
+}
+
+/** How a group's bonus draws add up. `contacts`: that event has come up here. */
+export function bonusTerms(board: Board, group: Group, contacts: boolean = false): Term[] {
+  const { letter, place } = group;
+  if (isCamp(group) || (letter === 'R' && group.side === 'imperial')) return [];
+  const members = membersOf(board, group);
+  const homes = scenario(board.scenario).crisis && MISSIONS[letter].home;
+  const terms: Term[] = [
+    ...(RATED[letter] ?? []).map((rating): Term => [capitalised(rating), bestRating(board, members, rating)]),
+    ...circumstances(board, group, members),
+    ...members.map(({ id }): Term => [nameOf(id), characterCard(id).bonusDraws?.[letter] ?? 0]),
+    ...members.map(({ id }): Term => [
+      `${nameOf(id)} at home`,
+      homes && characterCard(id).home === planetOf(place) ? 1 : 0,
+    ]),
+    ...group.using.map((id): Term => [
+      item(id).name,
+      item(id).spent || holderOf(members, id) ? (item(id).draws?.amount ?? 0) : 0,
+    ]),
+    ['local contacts', Number(contacts)],
+  ];
+  return terms.filter(([, amount]) => amount !== 0);
+}
+
+export const drawsFrom = (terms: Term[]): number => Math.max(0, total(terms));

@@ -1,0 +1,242 @@
+/** Resolves the Mission Phase, one environ at a time: cards, letters and bonus draws. */
+import { CARD_NUMBERS, everyLetterOf, sectionOf } from '../data/action-cards.js';
+import { actionEvent } from '../data/action-events.js';
+import { MISSIONS } from '../data/missions.js';
+import { isOrbit, planetOf } from '../data/places.js';
+import { environ } from '../data/planets.js';
+import { item } from '../data/possessions.js';
+import { drawingOf, effectTasks, runningGroups, skipReason } from './action-events.js';
+import { character, freeAt, groupNumbered, inRevolt, isCamp, loyaltyTo, membersOf } from './board.js';
+import { bonusTerms, drawsFrom, RATED } from './bonus-draws.js';
+import { wound } from './fates.js';
+import { formGroups } from './groups.js';
+import { ordersOf, type Order } from './orders.js';
+import { lettersAtMost, targetsFor } from './outcomes.js';
+import { reveal, revealRaising, tellItem, useUp } from './possessions.js';
+import { barOf, recruitsFor } from './preconditions.js';
+import { enduranceLeft, flightsOf, holderOf } from './ratings.js';
+import { conclude, fail, setStatus } from './results.js';
+import { ask, drawFrom, next, remark, roll, tell, type Run } from './run.js';
+import type { Board, Group } from './state.js';
+import type { Task, TaskOf } from './tasks.js';
+
+export function assignGroups(run: Run, orders: Order[]): void {
+  const { state } = run;
+  formGroups(state, state.active, orders);
+  for (const { item: given, to } of ordersOf(orders, 'give'))
+    tellItem(run, 'received', character(state, to), given);
+  for (const group of state.groups) for (const who of membersOf(state, group)) who.busy = true;
+  next(run, { do: 'next-environ' });
+}
+
+export function askEnviron(run: Run): void {
+  const places = [...new Set(run.state.groups.filter(({ begun }) => !begun).map(({ place }) => place))];
+  if (places.length > 0) ask(run, run.state.active, { kind: 'resolve', places });
+}
+
+/** The places that RESOLVE lines name, in their order, each with the line that named it first. */
+export function resolutionOrder(places: string[], orders: Order[]): TaskOf<'open-environ'>[] {
+  const named = ordersOf(orders, 'resolve').flatMap(({ at: wanted, draw }) =>
+    places
+      .filter((at) => wanted === at || wanted === 'all' || (wanted === 'orbit' && isOrbit(at)))
+      .map((at) => ({ do: 'open-environ' as const, at, limit: draw ?? null })),
+  );
+  return named.filter(({ at }, index) => named.findIndex((other) => other.at === at) === index);
+}
+
+export function openEnviron(run: Run, { at, limit }: TaskOf<'open-environ'>): void {
+  const { state } = run;
+  state.drawing = { place: at, limit, drawn: 0, used: [], families: [], advised: false };
+  const groups = runningGroups(state);
+  for (const group of groups)
+    Object.assign(group, { begun: true, loyalty: loyaltyTo(state, group.side, planetOf(at)) });
+  tell(run, {
+    type: 'environ',
+    at,
+    groups: groups.map(({ letter, side, members }) => ({ letter, side, members })),
+  });
+  for (const group of groups) {
+    for (const id of group.using) {
+      const holder = holderOf(membersOf(state, group), id);
+      if (holder) (item(id).spent ? useUp : reveal)(run, holder, id);
+    }
+  }
+  const spies = groups.filter(({ letter, side }) => letter === 'I' && side === 'imperial');
+  next(
+    run,
+    ...spies.map(({ number }): Task => ({ do: 'bribe', group: number })),
+    ...groups
+      .filter(({ letter }) => MISSIONS[letter].bonusOnly)
+      .map(({ number }): Task => ({ do: 'bonus', group: number })),
+    { do: 'card' },
+    { do: 'close-environ' },
+  );
+}
+
+/** The gems can cancel an Imperial Gather Information in their environ. */
+export function bribe(run: Run, task: TaskOf<'bribe'>): void {
+  const group = groupNumbered(run.state, task.group);
+  const holder = holderOf(freeAt(run.state, 'rebel', group.place), 'cache-of-rare-gems');
+  if (task.boosted) setStatus(run, group, 'aborted', 'its informants were bribed');
+  else if (holder && task.boosted === undefined)
+    ask(run, 'rebel', {
+      kind: 'item',
+      item: 'cache-of-rare-gems',
+      holder: holder.id,
+      use: 'bribe',
+      then: task,
+    });
+}
+
+/** A Start Rebellion that was assigned early runs on while it waits for unrest. */
+const waitsForUnrest = (board: Board, { letter, side, place }: Group): boolean =>
+  letter === 'R' &&
+  side === 'rebel' &&
+  !inRevolt(board, planetOf(place)) &&
+  barOf(board, side, place, letter) !== null;
+
+function lapseOf(board: Board, group: Group): string | null {
+  const { letter, side, place, target } = group;
+  if (isCamp(group) && !(place in board.camps)) return 'the camp is gone';
+  if ((letter === 'A' || letter === 'Q') && !targetsFor(board, group).includes(target ?? ''))
+    return 'its target is gone';
+  // The Empire's head count matters when it sets out, so two groups may both recruit.
+  const recruiting = letter === 'G' && side === 'imperial' && recruitsFor(board, side).length > 0;
+  return recruiting || waitsForUnrest(board, group) ? null : barOf(board, side, place, letter);
+}
+
+/** Ends the missions that have lost their group or their precondition, and returns those that run on. */
+function review(run: Run): Group[] {
+  for (const group of runningGroups(run.state)) {
+    const lapse = lapseOf(run.state, group);
+    if (!isCamp(group) && membersOf(run.state, group).length === 0)
+      fail(run, group, 'nobody is left to carry it out');
+    else if (lapse) setStatus(run, group, 'aborted', lapse);
+  }
+  return runningGroups(run.state);
+}
+
+function drawCard(run: Run, used: number[]): number {
+  if (used.length === CARD_NUMBERS.length) used.length = 0;
+  const card = drawFrom(
+    run,
+    'action-cards',
+    CARD_NUMBERS.filter((each) => !used.includes(each)),
+    run.state.stacked.cards,
+  );
+  used.push(card);
+  return card;
+}
+
+/** Start Rebellion goes last, so that it can profit from the others. */
+const inSettlingOrder = (groups: Group[]): Group[] =>
+  groups.toSorted((a, b) => Number(a.letter === 'R') - Number(b.letter === 'R'));
+
+export const concluding = (groups: Group[]): Task[] =>
+  inSettlingOrder(groups).map(({ number }) => ({ do: 'conclude', group: number }));
+
+/** Stopping early pays out the letters held, and forfeits every bonus draw here. */
+export function stopDrawing(run: Run): void {
+  remark(run, 'stopped-early');
+  next(run, ...concluding(runningGroups(run.state)));
+}
+
+export function turnCard(run: Run): void {
+  const { state } = run;
+  const drawing = drawingOf(state);
+  const running = review(run);
+  if (running.length === 0) return;
+  const { size, terrain } = environ(drawing.place);
+  if (drawing.drawn >= size)
+    return next(run, ...inSettlingOrder(running).map(({ number }): Task => ({ do: 'bonus', group: number })));
+  if (drawing.drawn >= (drawing.limit ?? size)) return stopDrawing(run);
+  const card = drawCard(run, drawing.used);
+  const [letters, id] = sectionOf(card, terrain);
+  const event = actionEvent(id);
+  const skipped = skipReason(state, event);
+  drawing.drawn += 1;
+  tell(run, { type: 'card', card, drawn: drawing.drawn, of: size, event: id, letters, skipped });
+  if (!skipped || skipped === 'not-running') drawing.families.push(event.family);
+  next(run, ...(skipped ? [] : effectTasks(run, event)), { do: 'credit', letters }, { do: 'press-on' });
+}
+
+export function creditLetters(run: Run, { letters }: TaskOf<'credit'>): void {
+  const lucky = review(run).filter(
+    (group) => letters.includes(group.letter) && !waitsForUnrest(run.state, group),
+  );
+  for (const group of lucky) {
+    group.letters += 1;
+    tell(run, { type: 'letter', side: group.side, letter: group.letter, letters: group.letters });
+  }
+  next(run, ...concluding(lucky.filter((group) => group.letters >= lettersAtMost(run.state, group))));
+}
+
+export function offerToPressOn(run: Run): void {
+  if (review(run).length > 0) ask(run, run.state.active, { kind: 'draw' });
+}
+
+export function pressOn(run: Run, orders: Order[]): void {
+  if (orders.some(({ type }) => type === 'stop')) return stopDrawing(run);
+  const cashed = ordersOf(orders, 'cash').flatMap(({ letters }) => letters);
+  next(run, ...concluding(runningGroups(run.state).filter(({ letter }) => cashed.includes(letter))), {
+    do: 'card',
+  });
+}
+
+/** Twice what the roll exceeds the captive's remaining Endurance by. */
+function torture(run: Run, { target }: Group): void {
+  const captive = character(run.state, target ?? '');
+  const die = roll(run);
+  tell(run, { type: 'roll', purpose: 'torture', roll: die });
+  wound(run, captive, 2 * Math.max(0, die - enduranceLeft(run.state, captive)));
+}
+
+export function drawBonus(run: Run, task: TaskOf<'bonus'>): void {
+  const { state } = run;
+  const group = groupNumbered(state, task.group);
+  if (group.torture && review(run).includes(group)) torture(run, group);
+  if (!review(run).includes(group)) return;
+  const { letter, side, place } = group;
+  const { families, used } = drawingOf(state);
+  const { bonusOnly } = MISSIONS[letter];
+  const banned = families.includes('no-bonus');
+  const counts = !banned && !isCamp(group) && !waitsForUnrest(state, group);
+  const terms = counts ? bonusTerms(state, group, families.includes('extra-bonus')) : [];
+  const members = counts ? membersOf(state, group) : [];
+  for (const rating of RATED[letter] ?? []) revealRaising(run, members, rating);
+  if (letter === 'J') for (const flight of flightsOf(state, members)) reveal(run, flight.holder, flight.ship);
+  const deck = bonusOnly ? [] : used;
+  const cards = Array.from({ length: drawsFrom(terms) }, (): [number, string] => {
+    const card = drawCard(run, deck);
+    return [card, bonusOnly ? everyLetterOf(card) : sectionOf(card, environ(place).terrain)[0]];
+  });
+  group.bonusDraws = cards.length;
+  group.letters += cards.filter(([, letters]) => letters.includes(letter)).length;
+  tell(run, { type: 'bonus', side, letter, terms, banned, cards });
+  next(run, { do: 'conclude', group: group.number });
+}
+
+export function concludeRunning(run: Run, task: TaskOf<'conclude'>): void {
+  const group = groupNumbered(run.state, task.group);
+  if (!review(run).includes(group)) return;
+  if (waitsForUnrest(run.state, group)) fail(run, group, 'the planet is not in unrest');
+  else conclude(run, group);
+}
+
+export function closeEnviron(run: Run): void {
+  const { state } = run;
+  const at = drawingOf(state).place;
+  const groups = state.groups.filter(({ place }) => place === at);
+  tell(run, {
+    type: 'missions',
+    at,
+    groups: groups.map(({ letter, side, members, status, letters }) => ({
+      letter,
+      side,
+      members,
+      status,
+      letters,
+    })),
+  });
+  state.drawing = null;
+}

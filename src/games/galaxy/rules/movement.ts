@@ -1,0 +1,208 @@
+/** Plays a side's Movement: trips, detection rolls and PDB fire. */
+import { isRefusal } from '../../../language/refusal.js';
+import { isEnviron, planetOf, SPACE } from '../data/places.js';
+import { isShip } from '../data/possessions.js';
+import { enemyOf } from '../data/sides.js';
+import { columnFor, DETECTION, DETECTION_RESULTS, entry, lookUp, MILITARY } from '../data/tables.js';
+import { character, freeOf, idsOf, planetAt, stillFree, troopsOf, unitsAt, watches } from './board.js';
+import { kill } from './fates.js';
+import {
+  boughtTroops,
+  forcedLanding,
+  prepare,
+  raisesPdb,
+  reinforcement,
+  reinforcementPlaces,
+} from './moves.js';
+import type { MoveOrder, Order, OrderOf } from './orders.js';
+import { putPdbDown, tellPdb } from './politics.js';
+import { leaveShip, lose, reveal, tellItem, useUp } from './possessions.js';
+import { holderOf, shipOf, type Flight } from './ratings.js';
+import { ask, next, remark, roll, tell, tellFaceDown, tellFate, type Run } from './run.js';
+import type { Character } from './state.js';
+import type { Task, TaskOf } from './tasks.js';
+import { depart, land, planetsPassed, planTrip, type Trip } from './trips.js';
+import { strand } from './upkeep.js';
+
+const FIRE_ODDS = ['', '1-1', '3-1'];
+
+export function beginMoves(run: Run, orders: Order[]): void {
+  const raising = raisesPdb(orders);
+  run.state.underway = true;
+  next(
+    run,
+    ...orders.map((order): Task => ({ do: 'order', order, raising })),
+    { do: 'reinforce', raising },
+    { do: 'end-moves' },
+  );
+}
+
+/** Returns whether the ship came through. */
+function rollDetection(
+  run: Run,
+  { holder, ship, evasion }: Flight,
+  aboard: Character[],
+  planet: string,
+): boolean {
+  const crew = aboard.filter(({ status }) => status === 'free');
+  const scanner = holderOf(crew, 'scanner');
+  if (scanner) reveal(run, scanner, 'scanner');
+  const level = Math.max(0, planetAt(run.state, planet).pdbLevel - (scanner ? 1 : 0));
+  const column =
+    columnFor(DETECTION.evasion, evasion) -
+    (level === 2 ? 2 : 0) -
+    (crew.some(({ detected }) => detected) ? 1 : 0);
+  const die = roll(run);
+  const charted = lookUp(DETECTION.results, die, column);
+  const result = entry(DETECTION_RESULTS, level === 0 ? Math.min(1, charted) : charted);
+  tell(run, { type: 'detection', planet, level, evasion, roll: die, result });
+  for (const who of crew) who.detected = result !== 'undetected';
+  if (result === 'destroyed' || (result === 'damaged' && holder.shipDamaged)) {
+    lose(run, holder, ship);
+    kill(run, aboard);
+    return false;
+  }
+  holder.shipDamaged ||= result === 'damaged';
+  return true;
+}
+
+function fly(run: Run, { from, to, characters }: Trip, flight: Flight): void {
+  const { state } = run;
+  for (const planet of planetsPassed(from, to)) {
+    if (watches(state, planet, state.active)) {
+      if (!rollDetection(run, flight, characters, planet)) break;
+    } else if (isEnviron(from) && planet === planetOf(from)) {
+      for (const who of stillFree(state, idsOf(characters))) who.detected = false;
+    }
+  }
+  land(state, characters, to);
+  if (flight.holder.shipDamaged && isEnviron(to)) lose(run, flight.holder, flight.ship);
+}
+
+function travel(run: Run, order: MoveOrder): void {
+  const { state } = run;
+  const side = state.active;
+  // The lines were checked as if all went well; an earlier loss may have left this one without its ship.
+  const trip = planTrip(state, side, { ...order, leaveShip: true });
+  if (isRefusal(trip)) return remark(run, 'move-void');
+  const { from, to, flight } = trip;
+  const characters = idsOf(trip.characters);
+  if (flight) reveal(run, flight.holder, flight.ship);
+  tellFaceDown(run, {
+    type: 'moved',
+    side,
+    from,
+    to,
+    characters,
+    units: troopsOf(trip.units),
+    ship: flight?.ship ?? null,
+    reaction: false,
+  });
+  for (const holder of trip.parking) leaveShip(run, holder, trip.characters);
+  depart(trip);
+  if (flight) return fly(run, trip, flight);
+  const guns = planetsPassed(from, to).filter(
+    (planet) => trip.aloft && watches(state, planet, side) && planetAt(state, planet).pdbLevel > 0,
+  );
+  next(run, ...guns.map((planet): Task => ({ do: 'fire', planet })), {
+    do: 'arrive',
+    characters,
+    to,
+    under: guns.at(-1) ?? null,
+  });
+}
+
+export function offerFire(run: Run, { planet }: TaskOf<'fire'>): void {
+  const { state } = run;
+  if (unitsAt(state, state.active, SPACE).length > 0)
+    ask(run, enemyOf(state.active), { kind: 'fire', planet });
+}
+
+export function fire(run: Run, planet: string): void {
+  const odds = entry(FIRE_ODDS, planetAt(run.state, planet).pdbLevel);
+  const column = MILITARY.odds.indexOf(odds);
+  const rolls = [roll(run), roll(run)] as const;
+  const [baseLoss, loss] = [
+    lookUp(MILITARY.attacker, rolls[0], column),
+    lookUp(MILITARY.defender, rolls[1], column),
+  ];
+  tell(run, { type: 'fire', planet, odds, rolls: [...rolls], loss, baseLoss });
+  if (baseLoss >= 2) putPdbDown(run, planet, baseLoss >= 3 ? 1 : 0);
+  next(run, { do: 'losses', side: run.state.active, at: SPACE, points: loss });
+}
+
+export function arrive(run: Run, { characters, to, under }: TaskOf<'arrive'>): void {
+  const { state } = run;
+  const riders = characters.map((id) => character(state, id));
+  if (under && unitsAt(state, state.active, SPACE).length === 0) strand(run, riders, under);
+  else land(state, riders, to);
+}
+
+function tellUse(run: Run, who: Character, { item, on }: OrderOf<'use'>): void {
+  reveal(run, who, item);
+  if (!on) tellPdb(run, planetOf(who.at));
+  else if (isShip(on)) tellItem(run, 'found', who, on);
+  else if (item === 'cervac-mk-v') tellFate(run, 'disabled', [character(run.state, on)]);
+  useUp(run, who, item);
+}
+
+export function playOrder(run: Run, { order, raising }: TaskOf<'order'>): void {
+  const { state } = run;
+  const side = state.active;
+  if (order.type === 'move') return travel(run, order);
+  const hidden = !state.base.revealed;
+  if (prepare(state, side, order, raising)) return remark(run, 'move-void');
+  if (order.type === 'raise') tellPdb(run, order.planet);
+  else if (order.type === 'attach' || order.type === 'detach')
+    tellFate(run, `${order.type}ed`, stillFree(state, order.characters));
+  else if (order.type === 'reinforce')
+    tellFaceDown(run, {
+      type: 'arrived',
+      side,
+      at: order.at,
+      how: 'reinforced',
+      characters: [],
+      units: reinforcement(state, raising),
+    });
+  else if (order.type === 'buy') {
+    if (hidden && side === 'rebel') tell(run, { type: 'base', planet: planetOf(order.at), news: 'revealed' });
+    tellFaceDown(run, {
+      type: 'arrived',
+      side,
+      at: order.at,
+      how: 'bought',
+      characters: [],
+      units: troopsOf(boughtTroops(side, order)),
+    });
+  } else if (order.type === 'use') {
+    const who = holderOf(freeOf(state, side), order.item);
+    if (who) tellUse(run, who, order);
+  }
+}
+
+/** A reinforcement that no line has placed arrives in the first place that will take it. */
+export function reinforceUnasked(run: Run, task: TaskOf<'reinforce'>): void {
+  const { state } = run;
+  if (state.active === 'rebel' || state.reinforcements === 0) return;
+  const [at] = reinforcementPlaces(state);
+  if (at) return next(run, { do: 'order', order: { type: 'reinforce', at }, raising: task.raising }, task);
+  state.reinforcements = 0;
+  remark(run, 'reinforcement-lost');
+}
+
+export function endMoves(run: Run, task: TaskOf<'end-moves'>): void {
+  const { state } = run;
+  const landing = forcedLanding(state, state.active);
+  if (landing && !isRefusal(planTrip(state, state.active, landing)))
+    return next(run, { do: 'order', order: landing, raising: false }, task);
+  // Whoever had no ship that could bring him down comes down without it.
+  const castaways = stillFree(state, landing?.characters ?? []);
+  if (landing) strand(run, castaways, planetOf(landing.to));
+  for (const who of freeOf(state, state.active)) {
+    const wreck = who.shipDamaged && isEnviron(who.at) ? shipOf(who) : undefined;
+    if (wreck) lose(run, who, wreck);
+  }
+  for (const who of state.characters) who.moved = false;
+  for (const unit of state.units) delete unit.moved;
+  state.underway = false;
+}

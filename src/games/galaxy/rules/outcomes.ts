@@ -1,0 +1,78 @@
+/** The choices that a mission's letters open, as its side sees the board. */
+import { isSovereign } from '../data/characters.js';
+import { planetOf } from '../data/places.js';
+import { enemyOf } from '../data/sides.js';
+import { UNIT_TYPES, type UnitType } from '../data/units.js';
+import type { Outcome } from './asks.js';
+import { captivesAt, faceOf, idsOf, membersOf, planetAt, unitsAt } from './board.js';
+import { assassinationTargets, pdbIsTarget, peacemakerAt } from './preconditions.js';
+import type { Board, Group } from './state.js';
+
+/** Face-down units are all one choice, "mobile", and chance says which is hit. */
+function enemyTypes(board: Board, { side, place }: Group): UnitType[] {
+  const faces = unitsAt(board, enemyOf(side), place).map(faceOf);
+  return UNIT_TYPES.filter((type) => faces.includes(type));
+}
+
+const full = (targets: string[]): Outcome[] => targets.map((target) => ({ target }));
+
+function sabotage(board: Board, group: Group, letters: number): Outcome[] {
+  const planet = planetOf(group.place);
+  const types = enemyTypes(board, group).filter(
+    (type) => letters > 1 || type === 'militia' || type === '1-0',
+  );
+  if (!pdbIsTarget(board, group.side, planet)) return full(types);
+  const { pdbUp, pdbLevel } = planetAt(board, planet);
+  const razes = letters > 1 && pdbLevel > 0;
+  return [
+    ...full(pdbUp || razes ? [...types, 'pdb'] : types),
+    ...(pdbUp && razes ? [{ target: 'pdb', lesser: true }] : []),
+  ];
+}
+
+function subversion(board: Board, group: Group, letters: number): Outcome[] {
+  const militia = unitsAt(board, 'imperial', group.place).filter(({ type }) => type === 'militia').length;
+  if (letters === 1) return full(militia > 0 ? ['militia'] : []);
+  return [...full(enemyTypes(board, group)), ...(militia > 1 ? [{ target: 'militia', lesser: true }] : [])];
+}
+
+/** Empty where the letters find nothing to act on, and for missions whose result has no object. */
+export function outcomesFor(board: Board, group: Group, letters: number): Outcome[] {
+  const { side, place } = group;
+  const captives = idsOf(captivesAt(board, side, place));
+  switch (group.letter) {
+    case 'S':
+      return sabotage(board, group, letters);
+    case 'T':
+      return subversion(board, group, letters);
+    case 'P':
+      return full(idsOf(membersOf(board, group)).filter((id) => !isSovereign(id)));
+    case 'F':
+      return full(captives);
+    case 'J':
+      return full(letters > 1 && peacemakerAt(board, side, place) ? [...captives, 'peacemaker'] : captives);
+    default:
+      return [];
+  }
+}
+
+/** What may follow TARGET. */
+export function targetsFor(board: Board, group: Group): string[] {
+  if (group.letter === 'A') return assassinationTargets(board, group.side, group.place);
+  if (group.letter === 'Q') return idsOf(captivesAt(board, enemyOf(group.side), group.place));
+  return [...new Set(outcomesFor(board, group, 2).map(({ target }) => target))];
+}
+
+/** How many letters make it a success. */
+export function lettersNeeded(board: Board, { letter, side, place }: Group): number {
+  if (letter === 'R') return side === 'imperial' ? 2 : 1;
+  if (letter === 'E') return board.sovereign?.allegiance === 'neutral' ? 2 : 1;
+  return letter === 'J' && captivesAt(board, side, place).length === 0 ? 2 : 1;
+}
+
+/** With this many letters nothing more can be gained, and the mission ends by itself. */
+export function lettersAtMost(board: Board, group: Group): number {
+  if (group.letter === 'C') return Infinity;
+  if (group.letter === 'F') return captivesAt(board, group.side, group.place).length;
+  return 'DISTHJ'.includes(group.letter) ? 2 : lettersNeeded(board, group);
+}

@@ -1,0 +1,86 @@
+import { isSovereign, type Rating } from '../data/characters.js';
+import { isCompanion, isShip, item, POSSESSION_DECK } from '../data/possessions.js';
+import { freeAt } from './board.js';
+import type { ItemNews } from './events.js';
+import { raises, shipOf } from './ratings.js';
+import { roll, type Run } from './run.js';
+import type { Board, Character } from './state.js';
+
+/** The ship or companion that must make way for this one: a character has at most one of each. */
+export const rivalOf = (who: Character, possession: string): string | undefined =>
+  who.possessions.find(
+    (held) => (isShip(possession) && isShip(held)) || (isCompanion(possession) && isCompanion(held)),
+  );
+
+export function takeFrom(who: Character, possession: string): void {
+  who.possessions = who.possessions.filter((held) => held !== possession);
+  if (isShip(possession)) who.shipDamaged = false;
+}
+
+export function handOver(from: Character, to: Character, possession: string): void {
+  if (isShip(possession)) to.shipDamaged = from.shipDamaged;
+  takeFrom(from, possession);
+  to.possessions.push(possession);
+}
+
+export function fromDeck(board: Board, who: Character, possession: string): void {
+  board.deck = board.deck.filter((each) => each !== possession);
+  who.possessions.push(possession);
+}
+
+export function toDeck(board: Board, who: Character, possession: string): void {
+  takeFrom(who, possession);
+  board.known = board.known.filter((each) => each !== possession);
+  board.deck = POSSESSION_DECK.filter((each) => each === possession || board.deck.includes(each));
+}
+
+/** The friend on the spot who takes over a ship that is left behind; one who can still fly it comes first. */
+export const keeperOf = (board: Board, holder: Character, leaving: Character[]): Character | undefined =>
+  freeAt(board, holder.side, holder.at)
+    .filter((who) => who !== holder && !leaving.includes(who) && !shipOf(who) && !isSovereign(who.id))
+    .sort((a, b) => Number(a.moved) - Number(b.moved))[0];
+
+/** The Empire hears only of possessions that it has seen. */
+export function tellItem({ state, play }: Run, news: ItemNews, who: Character, possession: string): void {
+  const open = who.side === 'imperial' || state.known.includes(possession);
+  play.emit({ type: 'item', news, item: possession, character: who.id }, open ? 'all' : ['rebel']);
+}
+
+/** A possession is secret until it is first used. */
+export function reveal(run: Run, who: Character, possession: string): void {
+  if (who.side === 'imperial' || run.state.known.includes(possession)) return;
+  run.state.known.push(possession);
+  tellItem(run, 'used', who, possession);
+}
+
+/** Reveals whatever raises a rating that is about to count. */
+export function revealRaising(run: Run, among: Character[], rating: Rating): void {
+  for (const who of among)
+    for (const held of who.possessions) if (raises(held, rating) > 0) reveal(run, who, held);
+}
+
+export function lose(run: Run, who: Character, possession: string, news: ItemNews = 'lost'): void {
+  tellItem(run, news, who, possession);
+  toDeck(run.state, who, possession);
+}
+
+/** Uses an item, and spends it or rolls for it to break, as its card says. */
+export function useUp(run: Run, who: Character, possession: string): void {
+  const { spent, breaksOn } = item(possession);
+  reveal(run, who, possession);
+  if (spent === 'returned') lose(run, who, possession, 'spent');
+  else if (spent) {
+    tellItem(run, 'spent', who, possession);
+    takeFrom(who, possession);
+  } else if (breaksOn && roll(run) >= breaksOn) lose(run, who, possession, 'broken');
+}
+
+/** A ship passes to a friend on the spot, or is lost. */
+export function leaveShip(run: Run, holder: Character, leaving: Character[]): void {
+  const held = shipOf(holder);
+  if (!held) return;
+  const keeper = keeperOf(run.state, holder, leaving);
+  if (!keeper) return lose(run, holder, held);
+  handOver(holder, keeper, held);
+  tellItem(run, 'received', keeper, held);
+}

@@ -1,0 +1,105 @@
+import { oneOf } from '../../../language/phrases.js';
+import { isRefusal, refuse, type Refusal } from '../../../language/refusal.js';
+import { isSovereign } from '../data/characters.js';
+import { nameOf } from '../data/names.js';
+import { environsOf, isEnviron, placeName, planetOf } from '../data/places.js';
+import { enemyOf, type Side } from '../data/sides.js';
+import { environsIn, freeAt, idsOf, rehearsalOf, roomAt, troopsOf, unitsAt } from './board.js';
+import { ordersOf, type Order, type OrderOf } from './orders.js';
+import { keeperOf, leaveShip } from './possessions.js';
+import { shipOf } from './ratings.js';
+import { ask, tellFaceDown, type Run } from './run.js';
+import type { Board } from './state.js';
+import { depart, land, partyOf, type Trip } from './trips.js';
+
+/** Environs that hold the enemy's troops or detected characters. */
+const alarmedEnvirons = (board: Board, side: Side): string[] =>
+  environsIn(board).filter(
+    (at) =>
+      unitsAt(board, enemyOf(side), at).length > 0 ||
+      freeAt(board, enemyOf(side), at).some(({ detected }) => detected),
+  );
+
+function planReaction(board: Board, side: Side, order: OrderOf<'react'>): Trip | Refusal {
+  const alarmed = alarmedEnvirons(board, side);
+  if (!alarmed.includes(order.to)) return refuse(`You can react only into ${oneOf(alarmed.map(placeName))}.`);
+  const party = partyOf(board, side, order);
+  if (isRefusal(party)) return party;
+  const { from, characters, units } = party;
+  const [who] = characters;
+  if (!isEnviron(from) || planetOf(from) !== planetOf(order.to))
+    return refuse('A reaction comes from another environ of the same planet.');
+  if (
+    characters.length > 1 ||
+    units.length > 1 ||
+    (who && (who.side !== side || (units.length > 0 && !who.withTroops)))
+  )
+    return refuse(
+      'A reaction is one character, one unit, or one unit with a leader who is already attached.',
+    );
+  if (who?.disabled) return refuse(`${nameOf(who.id)} is disabled for this turn.`);
+  if (units.length > 0 && roomAt(board, side, order.to) <= 0)
+    return refuse(`${placeName(order.to)} has no room for another unit.`);
+  const parking = who && units.length === 0 && shipOf(who) ? [who] : [];
+  if (parking.some((holder) => !keeperOf(board, holder, [])))
+    return refuse('That would leave a ship with nobody to keep it. Send somebody else.');
+  return { ...party, to: order.to, flight: null, aloft: false, parking };
+}
+
+export function reactionFault(view: Board, side: Side, orders: OrderOf<'react'>[]): Refusal | null {
+  if (new Set(orders.map(({ to }) => to)).size < orders.length)
+    return refuse('Only one reaction may enter each environ.');
+  const board = rehearsalOf(view);
+  for (const order of orders) {
+    const trip = planReaction(board, side, order);
+    if (isRefusal(trip)) return trip;
+    depart(trip);
+    land(board, trip.characters, trip.to);
+  }
+  return null;
+}
+
+/** Every single reaction that the side could make. */
+export function reactionsFor(board: Board, side: Side): OrderOf<'react'>[] {
+  const between = (from: string, to: string): OrderOf<'react'>[] => {
+    const units = troopsOf(unitsAt(board, side, from)).map((kind) => [{ ...kind, count: 1 }]);
+    const people = idsOf(freeAt(board, side, from))
+      .filter((id) => !isSovereign(id))
+      .map((id) => [id]);
+    return [[], ...people].flatMap((characters) =>
+      [...units, []].map((some) => ({ type: 'react', characters, units: some, from, to })),
+    );
+  };
+  return alarmedEnvirons(board, side)
+    .flatMap((to) => environsOf(planetOf(to)).flatMap((from) => (from === to ? [] : between(from, to))))
+    .filter((order) => !isRefusal(planReaction(board, side, order)));
+}
+
+export function offerReaction(run: Run): void {
+  const side = enemyOf(run.state.active);
+  if (reactionsFor(run.state, side).length > 0) ask(run, side, { kind: 'react' });
+}
+
+export function react(run: Run, side: Side, orders: Order[]): void {
+  const { state } = run;
+  for (const order of ordersOf(orders, 'react')) {
+    const trip = planReaction(state, side, order);
+    if (isRefusal(trip)) continue;
+    const { from, to, characters } = trip;
+    tellFaceDown(run, {
+      type: 'moved',
+      side,
+      from,
+      to,
+      characters: idsOf(characters),
+      units: troopsOf(trip.units),
+      ship: null,
+      reaction: true,
+    });
+    for (const holder of trip.parking) leaveShip(run, holder, []);
+    depart(trip);
+    land(state, characters, to);
+  }
+  for (const who of state.characters) who.moved = false;
+  for (const unit of state.units) delete unit.moved;
+}

@@ -1,0 +1,99 @@
+import { characterCard } from '../data/characters.js';
+import { environ } from '../data/planets.js';
+import { enemyOf, type Side } from '../data/sides.js';
+import { columnFor, entry, SEARCH } from '../data/tables.js';
+import type { Hunt } from './asks.js';
+import {
+  environsIn,
+  groupNumbered,
+  idsOf,
+  leadersAt,
+  looseAt,
+  membersOf,
+  strengthOf,
+  sum,
+  unitsAt,
+} from './board.js';
+import { detect } from './fates.js';
+import type { Searchers } from './orders.js';
+import { reveal, revealRaising } from './possessions.js';
+import { bestRating, holderOf, totalRating } from './ratings.js';
+import { ask, roll, tell, type Run } from './run.js';
+import type { Board, Character } from './state.js';
+import type { TaskOf } from './tasks.js';
+
+const SCANNER = 2;
+const SCRAMBLER = 4;
+
+/** What that side has in the environ to search or attack with. */
+export function searchersAt(board: Board, side: Side, at: string): Searchers[] {
+  const present = { units: unitsAt(board, side, at), characters: looseAt(board, side, at) };
+  return (['units', 'characters'] as const).filter((by) => present[by].length > 0);
+}
+
+export const huntsAt = (board: Board, at: string): Hunt[] =>
+  searchersAt(board, enemyOf(board.active), at).map((by) => ({ at, by }));
+
+/** One mission group, or all the active side's detected characters who are not with troops. */
+export const quarryOf = (board: Board, at: string, group: number | null): Character[] =>
+  group === null
+    ? looseAt(board, board.active, at).filter(({ detected }) => detected)
+    : membersOf(board, groupNumbered(board, group));
+
+export function offerSearches(run: Run): void {
+  const { state } = run;
+  const hunts = environsIn(state).flatMap((at) =>
+    quarryOf(state, at, null).length > 0 ? huntsAt(state, at) : [],
+  );
+  if (hunts.length > 0) ask(run, enemyOf(state.active), { kind: 'search', hunts, group: null });
+}
+
+function searchValue(board: Board, side: Side, { at, by }: Hunt): number {
+  if (by === 'characters') return totalRating(board, looseAt(board, side, at), 'intelligence');
+  return strengthOf(unitsAt(board, side, at)) + bestRating(board, leadersAt(board, side, at), 'leadership');
+}
+
+function hidingValue(board: Board, hiders: Character[], { at, by }: Hunt): number {
+  const knack = sum(hiders.map(({ id }) => characterCard(id).hiding ?? 0));
+  const scanner = by === 'units' && holderOf(hiders, 'scanner') ? SCANNER : 0;
+  return bestRating(board, hiders, 'intelligence') + environ(at).size - hiders.length + knack + scanner;
+}
+
+export function searchOdds(
+  board: Board,
+  side: Side,
+  hunt: Hunt,
+  hiders: Character[],
+  scrambled: boolean = false,
+): { search: number; hiding: number; finds: number } {
+  const search = searchValue(board, side, hunt);
+  const hiding = hidingValue(board, hiders, hunt) + (scrambled ? SCRAMBLER : 0);
+  const row = entry(SEARCH.finds, columnFor(SEARCH.hiding, hiding));
+  return { search, hiding, finds: entry(row, columnFor(SEARCH.search, search)) };
+}
+
+export function hunt(run: Run, task: TaskOf<'hunt'>): void {
+  const { state } = run;
+  const { at, by, group, boosted } = task;
+  const side = enemyOf(state.active);
+  const hiders = quarryOf(state, at, group);
+  if (hiders.length === 0 || !searchersAt(state, side, at).includes(by)) return;
+  const [scrambler, scanner] = [holderOf(hiders, 'scrambler'), holderOf(hiders, 'scanner')];
+  if (scrambler && boosted === undefined)
+    return ask(run, state.active, {
+      kind: 'item',
+      item: 'scrambler',
+      holder: scrambler.id,
+      use: 'hide',
+      then: task,
+    });
+  const searchers = by === 'characters' ? looseAt(state, side, at) : [];
+  if (scanner && by === 'units') reveal(run, scanner, 'scanner');
+  revealRaising(run, [...hiders, ...searchers], 'intelligence');
+  detect(run, searchers);
+  const odds = searchOdds(state, side, task, hiders, boosted);
+  const die = roll(run);
+  tell(run, { type: 'search', side, at, by, ...odds, roll: die });
+  if (die <= odds.finds)
+    ask(run, side, { kind: 'engage', at, by: [by], defenders: idsOf(hiders), optional: true });
+}

@@ -1,0 +1,219 @@
+import { oneOf } from '../../../language/phrases.js';
+import { refuse, type Refusal } from '../../../language/refusal.js';
+import { nameOf, troopsName } from '../data/names.js';
+import { placeName, planetName, planetOf, SPACE } from '../data/places.js';
+import { environ } from '../data/planets.js';
+import { POSSESSION_DECK } from '../data/possessions.js';
+import { scenario } from '../data/scenarios.js';
+import type { Side } from '../data/sides.js';
+import {
+  best,
+  environsIn,
+  freeOf,
+  idsOf,
+  muster,
+  planetAt,
+  rehearsalOf,
+  roomAt,
+  troopsOf,
+  unitsAt,
+  unitsOf,
+} from './board.js';
+import type { Order, OrderOf } from './orders.js';
+import { ask, tellFaceDown, type Run } from './run.js';
+import type { Board, Character, Planet, State, Unit } from './state.js';
+import type { TaskOf } from './tasks.js';
+
+export const newCharacter = (id: string, side: Side, at: string): Character => ({
+  id,
+  side,
+  at,
+  status: 'free',
+  wounds: 0,
+  detected: false,
+  withTroops: false,
+  possessions: [],
+  shipDamaged: false,
+  moved: false,
+  busy: false,
+  drugged: null,
+  disabled: false,
+});
+
+/** The scenario before anything is deployed: all its pieces are in space. */
+export function newState(id: string, published: boolean): State {
+  const { planets, forces, crisis } = scenario(id);
+  const team = (side: Side): Character[] =>
+    forces[side].characters.map((each, index) => ({
+      ...newCharacter(each, side, SPACE),
+      possessions: index === 0 ? [forces[side].ship] : [],
+    }));
+  const prisoners: Character[] = crisis
+    ? [
+        {
+          ...newCharacter(crisis.prisoner.id, 'rebel', crisis.prisoner.at),
+          status: 'captive',
+          detected: true,
+        },
+      ]
+    : [];
+  const peacemaker: Unit[] = crisis ? [{ type: 'peacemaker', at: crisis.peacemaker }] : [];
+  const planetFrom = ([planet, { loyalty, pdb, rebel }]: [string, (typeof planets)[string]]): [
+    string,
+    Planet,
+  ] => [planet, { loyalty, politics: rebel ? 'rebel' : 'imperial', pdbLevel: pdb, pdbUp: true }];
+  return {
+    scenario: id,
+    published,
+    turn: 1,
+    active: 'rebel',
+    phase: 'set-up',
+    planets: Object.fromEntries(Object.entries(planets).map(planetFrom)),
+    camps: {},
+    coups: [],
+    characters: [...team('rebel'), ...prisoners, ...team('imperial')],
+    units: [...unitsOf([...forces.imperial.units, ...forces.rebel.units], SPACE), ...peacemaker],
+    waiting: [],
+    deck: POSSESSION_DECK.filter((each) => each !== forces.rebel.ship),
+    known: [forces.rebel.ship],
+    reinforcements: 0,
+    tracks: { rebel: 0, imperial: 0, ...crisis?.tracks },
+    base: { planet: null, revealed: false, ruledOut: null },
+    secrets: { rebel: 0, imperial: 0 },
+    sovereign: crisis ? { ...crisis.sovereign, allegiance: 'neutral' } : null,
+    groups: [],
+    fervour: [],
+    drawing: null,
+    fight: null,
+    winner: null,
+    tasks: [
+      { do: 'open-turn', side: 'rebel' },
+      { do: 'deploy', side: 'rebel' },
+      { do: 'deploy', side: 'imperial' },
+    ],
+    ask: null,
+    underway: false,
+    stacked: { cards: [], dice: [], picks: [], possessions: [], recruits: [] },
+  };
+}
+
+export const homeEnvirons = (board: Board, side: Side): string[] =>
+  environsIn(board).filter((at) => planetAt(board, planetOf(at)).politics === side);
+
+export const needsBase = (board: Board, side: Side): boolean =>
+  side === 'rebel' && scenario(board.scenario).crisis !== undefined && board.base.planet === null;
+
+/** A side with no planet deploys nothing: it flies in later. */
+export const undeployed = (board: Board, side: Side): Character[] =>
+  homeEnvirons(board, side).length > 0 ? freeOf(board, side).filter(({ at }) => at === SPACE) : [];
+
+function place(board: Board, side: Side, { at, characters, units }: OrderOf<'place'>): Refusal | null {
+  const homes = homeEnvirons(board, side);
+  if (!homes.includes(at))
+    return refuse(
+      homes.length > 0
+        ? `You can deploy in ${oneOf(homes.map(placeName))}.`
+        : 'You hold no planet, so you fly in during your first Movement.',
+    );
+  const waiting = undeployed(board, side);
+  const stranger = characters.find((id) => !idsOf(waiting).includes(id));
+  if (stranger)
+    return refuse(
+      `${nameOf(stranger)} is not yours to place, or is placed already. Your characters all start in one environ.`,
+    );
+  const fitting = unitsAt(board, side, SPACE).filter(
+    ({ terrain }) => !terrain || terrain === environ(at).terrain,
+  );
+  const placed = muster(fitting, units);
+  if (!placed) return refuse(`For ${placeName(at)} you have ${troopsName(troopsOf(fitting))} left.`);
+  if (placed.length > roomAt(board, side, at))
+    return refuse(`${placeName(at)} holds at most ${environ(at).size} of your units.`);
+  // One name brings the whole team, since it may not be split.
+  for (const piece of [...placed, ...(characters.length > 0 ? waiting : [])]) piece.at = at;
+  return null;
+}
+
+function chooseBase(board: Board, side: Side, planet: string): Refusal | null {
+  if (!needsBase(board, side))
+    return refuse('Only the Rebel of The Eudox Crisis picks a base, and only one.');
+  if (!(planet in board.planets))
+    return refuse(`The base can be on ${oneOf(Object.keys(board.planets).map(planetName))}.`);
+  board.base.planet = planet;
+  return null;
+}
+
+/** Changes the board. */
+export function deploy(board: Board, side: Side, orders: Order[]): Refusal | null {
+  for (const order of orders) {
+    const fault =
+      order.type === 'place'
+        ? place(board, side, order)
+        : order.type === 'base'
+          ? chooseBase(board, side, order.planet)
+          : null;
+    if (fault) return fault;
+  }
+  const unguarded = unguardedPrison(board, side);
+  return unguarded && unitsAt(board, side, SPACE).length === 0
+    ? refuse(`At least one unit must guard the prisoner in ${placeName(unguarded)}.`)
+    : null;
+}
+
+function unguardedPrison(board: Board, side: Side): string | undefined {
+  const prison = side === 'imperial' ? scenario(board.scenario).crisis?.prisoner.at : undefined;
+  return prison && unitsAt(board, side, prison).length === 0 ? prison : undefined;
+}
+
+/** Lines that deploy whatever the given ones leave out. `choose` says where, of the places that would do. */
+export function completeDeployment(
+  view: Board,
+  side: Side,
+  given: Order[],
+  choose?: (places: string[], board: Board, unit?: Unit) => string | undefined,
+): Order[] {
+  const board = rehearsalOf(view);
+  deploy(board, side, given);
+  const homes = homeEnvirons(board, side);
+  const emptiest = (places: string[]): string | undefined => best(places, (at) => roomAt(board, side, at));
+  const placed = new Map<string, Unit[]>();
+  for (const unit of unitsAt(board, side, SPACE)) {
+    const open = homes.filter(
+      (at) => roomAt(board, side, at) > 0 && (unit.terrain ?? environ(at).terrain) === environ(at).terrain,
+    );
+    unit.at = unguardedPrison(board, side) ?? (choose ?? emptiest)(open, board, unit) ?? SPACE;
+    placed.set(unit.at, [...(placed.get(unit.at) ?? []), unit]);
+  }
+  const lines = [...placed].map(([at, units]): Order => ({
+    type: 'place',
+    at,
+    characters: [],
+    units: troopsOf(units),
+  }));
+  const team = idsOf(undeployed(board, side));
+  const seat = choose ? choose(homes, board) : best(homes, (at) => environ(at).size);
+  if (team.length > 0 && seat) lines.push({ type: 'place', at: seat, characters: team, units: [] });
+  const hideout = choose ? choose(environsIn(board), board) : environsIn(board).at(-1);
+  if (needsBase(board, side) && hideout) lines.push({ type: 'base', planet: planetOf(hideout) });
+  return [...given, ...lines];
+}
+
+export function askDeployment(run: Run, { side }: TaskOf<'deploy'>): void {
+  if (undeployed(run.state, side).length > 0 || needsBase(run.state, side))
+    ask(run, side, { kind: 'deploy' });
+}
+
+/** Told by environ, since the order of the lines could give a unit's type away. */
+export function playDeployment(run: Run, side: Side, orders: Order[]): void {
+  const { state } = run;
+  deploy(state, side, orders);
+  for (const at of homeEnvirons(state, side)) {
+    const [units, characters] = [
+      troopsOf(unitsAt(state, side, at)),
+      idsOf(freeOf(state, side).filter((who) => who.at === at)),
+    ];
+    if (units.length + characters.length > 0)
+      tellFaceDown(run, { type: 'arrived', side, at, how: 'deployed', characters, units });
+  }
+  if (side === 'rebel' && state.base.planet)
+    run.play.emit({ type: 'base', planet: state.base.planet, news: 'chosen' }, ['rebel']);
+}

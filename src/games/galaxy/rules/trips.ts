@@ -1,0 +1,186 @@
+/** Reads one MOVE line against the board: who goes, and how. */
+import { allOf, oneOf } from '../../../language/phrases.js';
+import { isRefusal, refuse, type Refusal } from '../../../language/refusal.js';
+import { isSovereign } from '../data/characters.js';
+import { nameOf, namesOf, troopsName } from '../data/names.js';
+import { isEnviron, isOrbit, placeName, planetOf, SPACE } from '../data/places.js';
+import { ship } from '../data/possessions.js';
+import type { Side } from '../data/sides.js';
+import { UNITS } from '../data/units.js';
+import { findCharacter, freeAt, freeOf, idsOf, muster, placesIn, troopsOf, unitsAt } from './board.js';
+import type { MoveOrder, Pieces } from './orders.js';
+import { keeperOf } from './possessions.js';
+import { berthsFor, flightsOf, shipOf, type Flight } from './ratings.js';
+import type { Board, Character, Unit } from './state.js';
+
+export interface Party {
+  from: string;
+  /** The side's own characters, and the prisoners whom it takes along. */
+  characters: Character[];
+  units: Unit[];
+}
+
+export interface Trip extends Party {
+  to: string;
+  /** Null on foot, and in the troops' own transports. */
+  flight: Flight | null;
+  /** It leaves the ground. */
+  aloft: boolean;
+  /** Those whose ships stay behind. */
+  parking: Character[];
+}
+
+export function placeFault(board: Board, place: string): Refusal | null {
+  const places = placesIn(board);
+  return places.includes(place)
+    ? null
+    : refuse(`${placeName(place)} is not in this game. Write ${oneOf(places.map(placeName))}.`);
+}
+
+/** One of the side's own free characters. */
+export function ownCharacter(board: Board, side: Side, id: string): Character | Refusal {
+  const who = findCharacter(board, id);
+  if (who?.side === side && who.status === 'free') return who;
+  const own = idsOf(freeOf(board, side));
+  const why = who?.side === side ? `is ${who.status}` : 'is not one of your characters';
+  return refuse(`${nameOf(id)} ${why}. You have ${own.length > 0 ? namesOf(own) : 'none free'}.`);
+}
+
+/** The first refusal, or else all the values. */
+export function allOrRefusal<Value>(results: (Value | Refusal)[]): Value[] | Refusal {
+  return results.find(isRefusal) ?? (results as Value[]);
+}
+
+function traveller(board: Board, side: Side, id: string): Character | Refusal {
+  const prisoner = findCharacter(board, id);
+  const who =
+    prisoner?.status === 'captive' && prisoner.side !== side ? prisoner : ownCharacter(board, side, id);
+  if (isRefusal(who)) return who;
+  if (isSovereign(id)) return refuse(`${nameOf(id)} is a sovereign, and never leaves his environ.`);
+  return who.moved
+    ? refuse(`${nameOf(id)} has moved already, and each piece moves once. CLEAR withdraws saved lines.`)
+    : who;
+}
+
+const unmovedAt = (board: Board, side: Side, place: string): Unit[] =>
+  unitsAt(board, side, place).filter(({ moved }) => !moved);
+
+/** Finds the pieces that a line names. FROM may be left out where only one place fits. */
+export function partyOf(
+  board: Board,
+  side: Side,
+  line: Pieces & { from?: string; to: string; everyone?: boolean },
+): Party | Refusal {
+  const named = allOrRefusal([...new Set(line.characters)].map((id) => traveller(board, side, id)));
+  if (isRefusal(named)) return named;
+  const ready = (place: string): Character[] =>
+    freeAt(board, side, place).filter(({ id, moved }) => !moved && !isSovereign(id));
+  const fits = (place: string): boolean =>
+    place !== line.to &&
+    muster(unmovedAt(board, side, place), line.units) !== null &&
+    (!line.everyone || ready(place).length > 0);
+  const origins = line.from
+    ? [line.from]
+    : named[0]
+      ? [named[0].at]
+      : [SPACE, ...placesIn(board)].filter(fits);
+  const [from] = origins;
+  if (!from)
+    return refuse(
+      `You have no such pieces that can still move to ${placeName(line.to)}. Look at the position.`,
+    );
+  if (origins.length > 1) return refuse(`Say where they start: FROM ${oneOf(origins.map(placeName))}.`);
+  const stray = named.find(({ at }) => at !== from);
+  if (stray)
+    return refuse(
+      `${nameOf(stray.id)} is in ${placeName(stray.at)}, not ${placeName(from)}. Write a line for each place.`,
+    );
+  if (from === line.to) return refuse(`They are in ${placeName(from)} already. Leave out pieces that stay.`);
+  const there = unmovedAt(board, side, from);
+  const units = muster(there, line.units);
+  if (!units) return refuse(`In ${placeName(from)} you have ${troopsName(troopsOf(there))} yet to move.`);
+  const characters = [...new Set([...(line.everyone ? ready(from) : []), ...named])];
+  if (units.length > 0 || characters.some((who) => who.side === side)) return { from, characters, units };
+  return refuse('Name a character or a unit of yours to go; a prisoner cannot travel alone.');
+}
+
+function flightFor(
+  board: Board,
+  crew: Character[],
+  aboard: Character[],
+  by: string | undefined,
+): Flight | Refusal {
+  const flights = flightsOf(board, crew).filter((flight) => !by || by === 'ship' || flight.ship === by);
+  const berths = berthsFor(aboard);
+  const roomy = flights.find((flight) => ship(flight.ship).passengers >= berths);
+  if (roomy) return roomy;
+  if (!flights[0]) {
+    const wanted = by && by !== 'ship' ? `the ${ship(by).name}` : 'a ship';
+    return refuse(
+      `That trip needs a mobile unit, or ${wanted} and a pilot of Navigation 1 or more. Take along the character who holds it.`,
+    );
+  }
+  const { name, passengers } = ship(flights[0].ship);
+  return refuse(
+    `The ${name} has ${passengers} places, and they need ${berths}, counting companions and prisoners.`,
+  );
+}
+
+function parkingFault(board: Board, trip: Trip): Refusal | null {
+  const [holder, second] = trip.parking;
+  if (!holder || (!second && keeperOf(board, holder, trip.characters))) return null;
+  const ships = allOf(trip.parking.flatMap((who) => shipOf(who) ?? []).map((id) => `the ${ship(id).name}`));
+  return refuse(
+    `That leaves ${ships} behind, and a ship with nobody to keep it is lost. Add ${trip.flight ? '' : 'BY SHIP to fly there, or '}LEAVE SHIP to go anyway.`,
+  );
+}
+
+export function planTrip(board: Board, side: Side, order: MoveOrder): Trip | Refusal {
+  const party = placeFault(board, order.to) ?? partyOf(board, side, order);
+  if (isRefusal(party)) return party;
+  const { from, characters, units } = party;
+  const { to, by } = order;
+  const overland = isEnviron(from) && isEnviron(to) && planetOf(from) === planetOf(to);
+  if (units.length > 0) {
+    if (by)
+      return refuse(
+        'Troops travel in their own transports. Leave out BY, or move them on a line of their own.',
+      );
+    const fixed = units.find(({ type }) => type === 'peacemaker' || (!overland && !UNITS[type].mobile));
+    if (fixed?.type === 'peacemaker') return refuse('The Peacemaker never moves.');
+    if (fixed)
+      return refuse(`A ${fixed.type} unit is not mobile: it can only walk to another environ of its planet.`);
+    return { ...party, to, flight: null, aloft: !overland, parking: [] };
+  }
+  const crew = characters.filter((who) => who.side === side);
+  const flight = overland && !by ? null : flightFor(board, crew, characters, by);
+  if (isRefusal(flight)) return flight;
+  if (flight?.holder.shipDamaged && isOrbit(to)) return refuse('A damaged ship must land. Name an environ.');
+  const parking = crew.filter((who) => shipOf(who) && who !== flight?.holder);
+  const trip = { ...party, to, flight, aloft: flight !== null, parking };
+  return (order.leaveShip ? null : parkingFault(board, trip)) ?? trip;
+}
+
+export function depart(trip: Trip): void {
+  for (const unit of trip.units) Object.assign(unit, { at: SPACE, moved: true });
+  for (const who of trip.characters) {
+    const escorted = trip.units.length > 0 && who.status === 'free';
+    const walks = !trip.aloft && trip.units.length === 0;
+    Object.assign(who, {
+      at: SPACE,
+      moved: true,
+      withTroops: escorted,
+      busy: who.busy || walks || who === trip.flight?.pilot,
+    });
+    if (who.status === 'free' && (escorted || walks)) who.detected = escorted;
+  }
+}
+
+export function land(board: Board, characters: Character[], to: string): void {
+  for (const piece of [...characters, ...board.units.filter(({ at }) => at === SPACE)]) piece.at = to;
+}
+
+/** The planets whose PDBs may act on a trip, as it leaves and as it lands. A hop meets its PDB once. */
+export function planetsPassed(from: string, to: string): string[] {
+  return [...new Set([from, to].filter(isEnviron).map(planetOf))];
+}

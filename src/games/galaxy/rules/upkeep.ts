@@ -1,0 +1,106 @@
+/** The rules that take hold the moment that their condition is met. */
+import { environsOf, isOrbit, planetOf } from '../data/places.js';
+import { environ } from '../data/planets.js';
+import { enemyOf, SIDES } from '../data/sides.js';
+import {
+  freeAt,
+  hasForcesAt,
+  loyaltyTo,
+  roomAt,
+  sideOf,
+  strengthOf,
+  troopsOf,
+  unitsAt,
+  unitsOn,
+} from './board.js';
+import { detect, release, withdrawSovereigns } from './fates.js';
+import { setPolitics } from './politics.js';
+import { leaveShip } from './possessions.js';
+import { shipOf } from './ratings.js';
+import { tell, tellFaceDown, tellFate, type Run } from './run.js';
+import type { Board, Character } from './state.js';
+import { endGame, suddenWinner } from './victory.js';
+
+const CAMP_MARGIN = 3;
+
+/** In orbit with neither a ship nor troops to live aboard. */
+export const isAdrift = (board: Board, who: Character): boolean =>
+  who.status === 'free' &&
+  isOrbit(who.at) &&
+  unitsAt(board, who.side, who.at).length === 0 &&
+  !freeAt(board, who.side, who.at).some(shipOf);
+
+export function strand(run: Run, castaways: Character[], planet: string): void {
+  for (const who of castaways)
+    Object.assign(who, { at: environsOf(planet)[0], detected: true, withTroops: false });
+  tellFate(run, 'stranded', castaways);
+}
+
+function keepCharacters(run: Run): void {
+  const { state } = run;
+  withdrawSovereigns(run);
+  for (const who of state.characters.filter(
+    ({ status, possessions }) => status !== 'free' && possessions.length > 0,
+  )) {
+    leaveShip(run, who, []);
+    who.possessions = [];
+  }
+  const unguarded = (): Character[] =>
+    state.characters.filter(
+      (who) => who.status === 'captive' && !hasForcesAt(state, enemyOf(who.side), who.at),
+    );
+  release(run, unguarded());
+  for (const who of state.characters) {
+    if (isAdrift(state, who)) strand(run, [who], planetOf(who.at));
+    if (who.withTroops && unitsAt(state, who.side, who.at).length === 0) who.withTroops = false;
+  }
+  release(run, unguarded());
+  detect(
+    run,
+    state.characters.filter(({ status, detected }) => status === 'free' && detected),
+  );
+}
+
+function admitWaiting(run: Run): void {
+  const { state } = run;
+  for (const unit of [...state.waiting]) {
+    const side = sideOf(unit);
+    if (roomAt(state, side, unit.at) <= 0) continue;
+    state.waiting.splice(state.waiting.indexOf(unit), 1);
+    state.units.push(unit);
+    tellFaceDown(run, {
+      type: 'arrived',
+      side,
+      at: unit.at,
+      how: 'raised',
+      characters: [],
+      units: troopsOf([unit]),
+    });
+  }
+}
+
+function keepPlanets(run: Run): void {
+  const { state } = run;
+  for (const [planet, { politics }] of Object.entries(state.planets)) {
+    if (politics !== 'stopped') continue;
+    const [rebels, imperials] = SIDES.map((side) => unitsOn(state, side, planet).length > 0);
+    if (imperials && !rebels) setPolitics(run, planet, 'imperial');
+  }
+  for (const at of Object.keys(state.camps)) {
+    const overwhelmed = strengthOf(unitsAt(state, 'imperial', at)) >= environ(at).size + CAMP_MARGIN;
+    if (!overwhelmed && loyaltyTo(state, 'rebel', planetOf(at)) <= 0) continue;
+    delete state.camps[at];
+    tell(run, { type: 'camp', at, founded: false });
+  }
+}
+
+/** Waits for the end of a fight, and of a side's moves. */
+export function upkeep(run: Run): void {
+  const { state } = run;
+  if (state.fight || state.underway || state.winner || state.phase === 'set-up') return;
+  keepCharacters(run);
+  admitWaiting(run);
+  keepPlanets(run);
+  const winner = suddenWinner(state);
+  if (winner) endGame(run, winner);
+}

@@ -1,0 +1,112 @@
+import { faceOf } from './board.js';
+import type { Board, Character, Group, State, Unit } from './state.js';
+
+const order = ({ at, type, terrain, shown }: Unit): string => [at, type, terrain, shown].join(' ');
+
+/** Sorted after masking, so that a unit's place in the list says nothing about it. */
+function unitsSeen(units: Unit[], reader: string): Unit[] {
+  const seen = units.map((unit): Unit => ({
+    type: reader === 'imperial' ? unit.type : faceOf(unit),
+    at: unit.at,
+    ...(unit.terrain && { terrain: unit.terrain }),
+    ...(unit.shown && { shown: true }),
+  }));
+  return seen.sort((a, b) => (order(a) < order(b) ? -1 : Number(order(a) > order(b))));
+}
+
+function characterSeen(state: State, who: Character, reader: string): Character {
+  const { id, side, at, status, wounds, detected, withTroops, shipDamaged, moved, busy, drugged, disabled } =
+    who;
+  const possessions =
+    side === 'imperial' || reader === 'rebel'
+      ? who.possessions
+      : state.known.filter((held) => who.possessions.includes(held));
+  return {
+    id,
+    side,
+    at,
+    status,
+    wounds,
+    detected,
+    withTroops,
+    possessions,
+    shipDamaged,
+    moved,
+    busy,
+    drugged,
+    disabled,
+  };
+}
+
+/** The enemy learns of a group when its environ begins to resolve, and never of its plans. */
+function groupsSeen(groups: Group[], reader: string): Group[] {
+  return groups.flatMap((group) => {
+    if (group.side === reader) return [group];
+    const {
+      number,
+      side,
+      place,
+      letter,
+      members,
+      using,
+      torture,
+      status,
+      letters,
+      bonusDraws,
+      hunted,
+      begun,
+    } = group;
+    return begun
+      ? [
+          {
+            number,
+            side,
+            place,
+            letter,
+            members,
+            target: null,
+            using,
+            cashAt: null,
+            torture,
+            status,
+            letters,
+            bonusDraws,
+            hunted,
+            begun,
+          },
+        ]
+      : [];
+  });
+}
+
+export function viewOf(state: State, reader: string): Board {
+  const { revealed, ruledOut } = state.base;
+  return {
+    scenario: state.scenario,
+    published: state.published,
+    turn: state.turn,
+    active: state.active,
+    phase: state.phase,
+    planets: state.planets,
+    camps: state.camps,
+    coups: state.coups,
+    characters: state.characters.map((who) => characterSeen(state, who, reader)),
+    units: unitsSeen(state.units, reader),
+    waiting: unitsSeen(state.waiting, reader),
+    deck: reader === 'rebel' ? state.deck : [],
+    known: state.known,
+    reinforcements: state.reinforcements,
+    tracks: state.tracks,
+    base: { planet: revealed || reader === 'rebel' ? state.base.planet : null, revealed, ruledOut },
+    secrets: state.secrets,
+    sovereign: state.sovereign,
+    groups: groupsSeen(state.groups, reader),
+    fervour: state.fervour,
+    drawing: state.drawing && {
+      ...state.drawing,
+      limit: reader === state.active ? state.drawing.limit : null,
+    },
+    fight: state.fight,
+    winner: state.winner,
+  };
+}

@@ -1,0 +1,53 @@
+import type { Kind } from '../rules/asks.js';
+
+export interface Form {
+  form: string;
+  /** The decision that a faulty line of this verb blocks. */
+  kind?: Kind;
+}
+
+const MOVE = 'MOVE <pieces>|EVERYONE [FROM <place>] TO <place> [BY SHIP] [LEAVE SHIP]';
+
+/** Every word that can open a line, with the form that errors and HELP show. */
+export const FORMS: Record<string, Form> = {
+  place: { kind: 'deploy', form: 'PLACE <pieces> IN <environ>' },
+  base: { kind: 'deploy', form: 'BASE <planet>' },
+  move: { kind: 'move', form: MOVE },
+  fly: { kind: 'move', form: 'FLY <characters> TO <place>' },
+  stay: { kind: 'move', form: 'STAY' },
+  attach: { kind: 'move', form: 'ATTACH <characters>' },
+  detach: { kind: 'move', form: 'DETACH <characters>' },
+  raise: { kind: 'move', form: 'RAISE <planet>' },
+  buy: { kind: 'move', form: 'BUY <units> IN <environ>' },
+  reinforce: { kind: 'move', form: 'REINFORCE <environ>' },
+  use: { kind: 'move', form: 'USE <item> [ON <rating, ship or character>]' },
+  react: { kind: 'react', form: 'REACT <pieces> [FROM <environ>] TO <environ>, or REACT PASS' },
+  fire: { kind: 'fire', form: 'FIRE, or FIRE PASS' },
+  attack: { kind: 'attack', form: 'ATTACK <environ>, or ATTACK PASS' },
+  lose: { kind: 'losses', form: 'LOSE <units>|PDB' },
+  search: { kind: 'search', form: 'SEARCH <environ> WITH UNITS|CHARACTERS, or SEARCH PASS' },
+  engage: { kind: 'engage', form: 'ENGAGE CAPTURE|KILL|PASS [WITH UNITS|CHARACTERS] [IN FIREFIGHT]' },
+  fight: { kind: 'fight', form: 'FIGHT <characters>|ALL [AND BREAK OFF|AND COVER] [USING Blade]' },
+  break: { kind: 'fight', form: 'BREAK OFF' },
+  wound: { kind: 'wounds', form: 'WOUND [<n>] <character>[, [<n>] <character>...]' },
+  spend: { kind: 'item', form: 'SPEND <item>' },
+  keep: { kind: 'item', form: 'KEEP <item>' },
+  give: { kind: 'groups', form: 'GIVE <possession> TO <character>' },
+  group: {
+    kind: 'groups',
+    form: 'GROUP <characters>|CAMP IN <environ>: <mission> [TARGET <name>] [USING <item>] [CASH AT <n>] [WITH TORTURE]',
+  },
+  delete: { kind: 'groups', form: 'DELETE GROUP <n>' },
+  no: { kind: 'groups', form: 'NO MISSIONS' },
+  resolve: { kind: 'resolve', form: 'RESOLVE <planet> <environ type>|ORBIT [DRAW <n>], or RESOLVE ALL' },
+  draw: { kind: 'draw', form: 'DRAW' },
+  cash: { kind: 'draw', form: 'CASH <mission>' },
+  stop: { kind: 'draw', form: 'STOP' },
+  choose: { kind: 'result', form: 'CHOOSE <character, unit or PDB> [WITH 1 LETTER]' },
+  sacrifice: { kind: 'victim', form: 'SACRIFICE <character>' },
+  levy: { kind: 'levy', form: 'LEVY <units>' },
+  if: { form: 'IF <character or planet> IS [NOT] <state> THEN <order> [ELSE <order>]' },
+  always: { form: 'ALWAYS <order>; HELP ALWAYS lists them' },
+  missions: { form: 'MISSIONS [<planet> [<environ type>]]' },
+  info: { form: 'INFO <character, mission or possession>' },
+};

@@ -1,0 +1,51 @@
+import type { Words } from '../../../engine/ruleset.js';
+import { isRefusal, refuse, type Refusal } from '../../../language/refusal.js';
+import type { Side } from '../data/sides.js';
+import type { Galaxy } from '../game.js';
+import { kindOf, type Kind } from '../rules/asks.js';
+import type { Order } from '../rules/orders.js';
+import { explain } from './explain.js';
+import { help } from './help.js';
+import { show } from './info.js';
+import { position } from './position.js';
+import { read } from './read.js';
+import { tell } from './story.js';
+import { characters, places } from './vocabulary.js';
+import { write } from './write.js';
+
+const CLEARED = new Map<string, Kind>([
+  ['move', 'move'],
+  ['moves', 'move'],
+  ['groups', 'groups'],
+  ['missions', 'groups'],
+  ['resolve', 'resolve'],
+  ['attack', 'attack'],
+  ['attacks', 'attack'],
+]);
+
+/** Single groups go by DELETE GROUP, which keeps the others' numbers. */
+function clears(what: string): ((order: Order) => boolean) | Refusal {
+  const kind = CLEARED.get(what.toLowerCase());
+  if (kind) return (order) => kindOf(order) === kind;
+  const [place, who] = [places.match(what), characters.match(what)];
+  if (!isRefusal(place))
+    return (order) => ('at' in order && order.at === place) || ('to' in order && order.to === place);
+  if (!isRefusal(who)) return (order) => 'characters' in order && order.characters.includes(who);
+  return refuse(
+    'Write CLEAR alone, or with MOVES, GROUPS, ALWAYS, a place or a character. DELETE GROUP <n> deletes one group.',
+  );
+}
+
+export const words: Words<Galaxy> = {
+  read,
+  write,
+  topic: kindOf,
+  subject: () => null,
+  clears,
+  explain: (view, seat, answer) => explain(view, seat as Side, answer),
+  tell,
+  opensRound: (event) => event.type === 'turn' && event.side === 'rebel' && event.turn > 1,
+  position,
+  show,
+  help,
+};

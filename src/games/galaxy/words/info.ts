@@ -1,0 +1,90 @@
+/** Answers MISSIONS and INFO. */
+import { heading, list, paragraph, table, type Block } from '../../../language/blocks.js';
+import { capitalised } from '../../../language/phrases.js';
+import { refuse, type Refusal } from '../../../language/refusal.js';
+import { cardsShowing } from '../data/action-cards.js';
+import { characterCard, RATINGS, type CharacterCard } from '../data/characters.js';
+import { LETTERS, MISSIONS, type Letter } from '../data/missions.js';
+import { nameOf, sideAdjective } from '../data/names.js';
+import { placeName } from '../data/places.js';
+import { isShip, item, possessionName, ship } from '../data/possessions.js';
+import { isSide } from '../data/sides.js';
+import type { Query } from '../game.js';
+import { findCharacter } from '../rules/board.js';
+import type { Order } from '../rules/orders.js';
+import { printedRating, ratingOf } from '../rules/ratings.js';
+import type { Board } from '../rules/state.js';
+import { showMissions } from './mission-board.js';
+import { conditionOf } from './position.js';
+
+const ABILITIES: Record<NonNullable<CharacterCard['ability']>, string> = {
+  healer: 'Heals his stack as the Rebel turn opens.',
+  'robot-proof': 'Sentry robots leave his group alone.',
+  naturalist: 'Creatures leave his group alone outside cities.',
+  'mob-proof': 'Irate locals leave the group alone.',
+};
+
+function characterInfo(view: Board, id: string): Block[] {
+  const { name, side, bonusDraws = {}, hiding, devotedTo, ability, knight, ship: owned } = characterCard(id);
+  const who = findCharacter(view, id);
+  const notes = [
+    who
+      ? who.status === 'dead'
+        ? 'Dead.'
+        : `In ${placeName(who.at)}: ${conditionOf(who)}.`
+      : 'Not in play.',
+    ...LETTERS.map(
+      (letter) => bonusDraws[letter] && `Bonus draws for ${MISSIONS[letter].name}: ${bonusDraws[letter]}.`,
+    ),
+    hiding && `Hiding +${hiding}.`,
+    devotedTo && `Every rating but Endurance is 1 higher beside ${nameOf(devotedTo)}.`,
+    ability && ABILITIES[ability],
+    knight && 'A knight: takes a new ship when the Empire has none.',
+    owned && `Owns the ${possessionName(owned)}.`,
+  ];
+  const rows = RATINGS.map((rating) => [
+    capitalised(rating),
+    String(printedRating(id, rating)),
+    who ? String(ratingOf(view, who, rating)) : '-',
+  ]);
+  return [
+    heading(`${name} (${side ? sideAdjective(side) : 'sovereign'})`),
+    table(['Rating', 'Printed', 'Now'], rows),
+    list(...notes.filter((note) => typeof note === 'string')),
+  ];
+}
+
+function missionInfo(letter: Letter): Block[] {
+  const { name, does, needs, bonus, rebelOnly, camp } = MISSIONS[letter];
+  const [urban, wild, other] = (['urban', 'wild', 'air'] as const).map((terrain) =>
+    cardsShowing(letter, terrain),
+  );
+  return [
+    heading(`${name} (${letter})`),
+    list(
+      does,
+      `It needs ${needs}.`,
+      `Bonus draws: ${bonus}.`,
+      `Of the 30 cards, ${urban} show its letter in urban environs, ${wild} in wild ones and ${other} elsewhere.`,
+      `For ${rebelOnly ? 'the Rebel only' : 'either side'}${camp ? '; a camp may run it' : ''}.`,
+    ),
+  ];
+}
+
+function possessionInfo(id: string): Block[] {
+  if (!isShip(id)) return [heading(item(id).name), paragraph(item(id).does)];
+  const { name, cannons, maneuver, passengers } = ship(id);
+  return [
+    heading(name),
+    paragraph(`A ship with Maneuver ${maneuver}, Cannons ${cannons} and ${passengers} places.`),
+  ];
+}
+
+export function show(view: Board, reader: string, query: Query, saved: Order[]): Block[] | Refusal {
+  if (query.show === 'mission') return missionInfo(query.letter);
+  if (query.show !== 'missions')
+    return query.show === 'character' ? characterInfo(view, query.id) : possessionInfo(query.id);
+  return isSide(reader)
+    ? showMissions(view, reader, query.places, saved)
+    : refuse('MISSIONS is for the two players. INFO <mission> describes any mission.');
+}

@@ -1,0 +1,131 @@
+/** The Mission Phase as a player sees it: who is where, what they may try, and the groups formed so far. */
+import { heading, list, paragraph, table, type Block, type Cell } from '../../../language/blocks.js';
+import { counted, oneOf } from '../../../language/phrases.js';
+import { isRefusal, refuse, type Refusal } from '../../../language/refusal.js';
+import { LETTERS, missionName, MISSIONS, type Letter } from '../data/missions.js';
+import { nameOf, targetName } from '../data/names.js';
+import { isOrbit, placeName, planetOf } from '../data/places.js';
+import { environ } from '../data/planets.js';
+import type { Side } from '../data/sides.js';
+import { freeAt, idsOf, planetAt } from '../rules/board.js';
+import { bonusTerms, drawsFrom } from '../rules/bonus-draws.js';
+import {
+  closedBecause,
+  groupFor,
+  groupLines,
+  groupOf,
+  missionPlaces,
+  rehearseGroups,
+  workingCamps,
+} from '../rules/groups.js';
+import type { GroupOrder, Order } from '../rules/orders.js';
+import type { Board, Character, Group } from '../rules/state.js';
+import { conditionOf, placeFacts, ratingsOf } from './position.js';
+import { addedUp, groupName, statusCell } from './story.js';
+
+const idleAt = (board: Board, side: Side, at: string): Character[] =>
+  freeAt(board, side, at).filter(({ id }) => !groupOf(board, id));
+
+/** For each mission that can still be formed here: a line for everybody, or else for one character, or the camp. */
+export function openLines(board: Board, side: Side, at: string): GroupOrder[] {
+  const idle = idleAt(board, side, at);
+  const teams = [idle.filter(({ withTroops }) => !withTroops), ...idle.map((who) => [who])].filter(
+    (team) => team.length > 0,
+  );
+  const lines = [...teams, ...(workingCamps(board, side).includes(at) ? ['camp' as const] : [])].flatMap(
+    (team) => groupLines(board, side, at, team),
+  );
+  return LETTERS.flatMap((letter) => lines.find((line) => line.letter === letter) ?? []);
+}
+
+function whyBarred(board: Board, side: Side, at: string, letter: Letter): string {
+  const closed = closedBecause(board, side, at, letter);
+  const members = idsOf(idleAt(board, side, at));
+  if (closed || members.length === 0) return closed ?? 'nobody here is free for it';
+  const group = groupFor(board, side, { type: 'group', members, letter }, 0);
+  return isRefusal(group) ? group.refused : 'nobody here can do it';
+}
+
+function placeBlocks(board: Board, side: Side, at: string): Block[] {
+  const open = openLines(board, side, at).map(({ letter }) => letter);
+  const missions = LETTERS.toSorted((a, b) => Number(open.includes(b)) - Number(open.includes(a))).map(
+    (letter): Cell[] => [
+      `${letter} ${missionName(letter, side)}`,
+      open.includes(letter)
+        ? { text: 'open', tone: 'good' }
+        : { text: `barred: ${whyBarred(board, side, at, letter)}`, tone: 'pending' },
+      MISSIONS[letter].does,
+    ],
+  );
+  const people = freeAt(board, side, at).map((who) => {
+    const group = groupOf(board, who.id);
+    return [
+      nameOf(who.id),
+      ratingsOf(board, who),
+      `${conditionOf(who)}${group ? `, in group ${group.number}` : ''}`,
+    ];
+  });
+  return [
+    heading(`${placeFacts(board, at)}, ${planetAt(board, planetOf(at)).loyalty}`),
+    ...(people.length > 0 ? [table(['Character', 'Ratings', 'State'], people)] : []),
+    ...(workingCamps(board, side).includes(at)
+      ? [paragraph(`Your camp here can run a mission: GROUP CAMP IN ${placeName(at)}: <mission>.`)]
+      : []),
+    table(['Mission', 'Here', 'What it does'], missions),
+  ];
+}
+
+/** "Group 1, Doctor Sontag: Diplomacy in Angoff urban, with 6 cards and 3 bonus draws: …" */
+export function groupTold(board: Board, group: Group): string {
+  const { number, members, letter, side, place, target } = group;
+  const terms = bonusTerms(board, group);
+  const cards =
+    isOrbit(place) || MISSIONS[letter].bonusOnly ? '' : `${counted(environ(place).size, 'card')} and `;
+  const aim = target ? ` (target: ${targetName(target)})` : '';
+  return `Group ${number}, ${groupName(members)}: ${missionName(letter, side)}${aim} in ${placeName(place)}, with ${cards}${counted(drawsFrom(terms), 'bonus draw')}${terms.length > 0 ? `: ${addedUp(terms)}` : ''}.`;
+}
+
+export const groupsTable = (groups: Group[]): Block =>
+  table(
+    ['Group', 'Mission', 'Where', 'Status'],
+    groups.map(({ number, members, letter, side, place, status, letters }) => [
+      `${number}: ${groupName(members)}`,
+      missionName(letter, side),
+      placeName(place),
+      statusCell(status, letters > 0 ? `${status}, ${counted(letters, 'letter')}` : status),
+    ]),
+  );
+
+/** The board with the saved lines played out; saved lines of other questions change nothing. */
+export function draftBoard(view: Board, side: Side, saved: Order[]): Board {
+  const board = rehearseGroups(view, side, saved);
+  return isRefusal(board) ? { ...view, groups: [] } : board;
+}
+
+export function missionBoard(
+  board: Board,
+  side: Side,
+  places: string[] = missionPlaces(board, side),
+): Block[] {
+  const formed = board.groups.map((group) => statusCell('pending', `${groupTold(board, group)} Pending.`));
+  return [
+    ...places.flatMap((at) => placeBlocks(board, side, at)),
+    ...(formed.length > 0 ? [heading('Your groups'), list(...formed)] : []),
+  ];
+}
+
+export function showMissions(
+  view: Board,
+  side: Side,
+  wanted: string[] | undefined,
+  saved: Order[],
+): Block[] | Refusal {
+  if (view.phase === 'missions' && view.active === side && view.groups.length > 0)
+    return [groupsTable(view.groups)];
+  const held = missionPlaces(view, side);
+  if (held.length === 0) return [paragraph('You have no characters on a planet or in orbit, and no camp.')];
+  const places = held.filter((at) => wanted?.includes(at) ?? true);
+  if (places.length === 0)
+    return refuse(`You have nobody there. Write MISSIONS alone, or with ${oneOf(held.map(placeName))}.`);
+  return missionBoard(draftBoard(view, side, saved), side, places);
+}

@@ -1,0 +1,146 @@
+import type { Instruction } from '../../../engine/ruleset.js';
+import grammar from '../../../language/generated/galaxy.js';
+import type { Read } from '../../../language/lines.js';
+import { namesOf } from '../../../language/names.js';
+import { parserFor, syntaxError } from '../../../language/parser.js';
+import { opensLikeCommand, soundsLikeProse } from '../../../language/prose.js';
+import { isRefusal } from '../../../language/refusal.js';
+import { gameTokens, type Token } from '../../../language/tokens.js';
+import { CHARACTERS } from '../data/characters.js';
+import { isLetter } from '../data/missions.js';
+import { environsOf, orbitOf } from '../data/places.js';
+import { LOYALTIES, PLANETS } from '../data/planets.js';
+import type { Condition, Galaxy, Query } from '../game.js';
+import { FORMS, type Form } from './forms.js';
+import { Misread, need, orderOf, typed } from './match.js';
+import { readStanding } from './standing-orders.js';
+import type { LineTree, Name } from './trees.js';
+import * as names from './vocabulary.js';
+
+type Reading = Read<Instruction<Galaxy>>;
+
+export const parse = parserFor<LineTree>(grammar);
+
+const PROSE: Reading = { is: 'prose' };
+/** A line with a slip in its first word is no longer than this. */
+const LONGEST_SLIP = 120;
+const verbs = namesOf(
+  'a command',
+  Object.keys(FORMS).map((id) => ({ id, name: id.toUpperCase() })),
+);
+const CHARACTER_STATES = namesOf(
+  "a character's state",
+  (['detected', 'wounded', 'free'] as const).map((id) => ({ id, name: id })),
+);
+const LOYALTY_NAMES = namesOf(
+  'a loyalty',
+  LOYALTIES.map((id) => ({ id, name: id })),
+);
+
+function conditionOf(subject: Name, test: Name): Condition {
+  const id = need(names.subjects, subject);
+  const not = test[0]?.text === 'not';
+  const state = not ? test.slice(1) : test;
+  const fact = PLANETS.some((planet) => planet.id === id)
+    ? { planet: id, is: need(LOYALTY_NAMES, state) }
+    : { character: id, is: need(CHARACTER_STATES, state) };
+  return { ...fact, ...(not && { not }) };
+}
+
+function missionsQuery(where: Name | null): Query {
+  if (!where) return { show: 'missions' };
+  const planet = names.planets.match(typed(where));
+  return {
+    show: 'missions',
+    places: isRefusal(planet) ? [need(names.places, where)] : [...environsOf(planet), orbitOf(planet)],
+  };
+}
+
+function infoQuery(about: Name): Query {
+  const id = need(names.topics, about);
+  if (isLetter(id)) return { show: 'mission', letter: id };
+  return { show: CHARACTERS.some((card) => card.id === id) ? 'character' : 'possession', id };
+}
+
+function instructionOf(line: string, tree: LineTree): Instruction<Galaxy> {
+  switch (tree.type) {
+    case 'order':
+      return { type: 'order', order: orderOf(line, tree.order), ...(tree.anyway && { anyway: true }) };
+    case 'if':
+      return {
+        type: 'if',
+        condition: conditionOf(tree.subject, tree.test),
+        then: orderOf(line, tree.then),
+        ...(tree.other && { else: orderOf(line, tree.other) }),
+        ...(tree.anyway && { anyway: true }),
+      };
+    case 'always':
+      return { type: 'always', standing: readStanding(tree.words.map(({ text }) => text)) };
+    case 'missions':
+      return { type: 'query', query: missionsQuery(tree.where) };
+    case 'info':
+      return { type: 'query', query: infoQuery(tree.about) };
+  }
+}
+
+const wrong = (reason: string, { kind }: Form): Reading => ({
+  is: 'wrong',
+  reason,
+  ...(kind && { topic: kind }),
+});
+
+function attempt(line: string, tokens: Token[], form: Form): Reading {
+  const { trees, stuckAt } = parse(tokens);
+  if (!trees[0]) return wrong(syntaxError(stuckAt, form.form), form);
+  try {
+    return { is: 'command', command: instructionOf(line, trees[0]) };
+  } catch (error) {
+    if (error instanceof Misread) return wrong(error.message, form);
+    throw error;
+  }
+}
+
+/** The mission letter I is not the pronoun. */
+const withoutLetterI = (line: string): string => line.replace(/:\s*I\b/i, ':');
+
+const mentionsTheGame = (tokens: Token[]): boolean =>
+  tokens.slice(1, 8).some(({ text }) => text.length > 3 && names.anyName.resembles(text));
+
+/** A misspelt verb, or a group without its GROUP, would otherwise be skipped and cost its writer a turn. */
+function nearCommand(line: string, [first]: Token[]): Reading {
+  if (!first || line.length > LONGEST_SLIP || soundsLikeProse(withoutLetterI(line))) return PROSE;
+  const asGroup = `GROUP ${line}`;
+  const group = FORMS['group'];
+  if (
+    group &&
+    line.includes(':') &&
+    first.text.length > 2 &&
+    names.characters.resembles(first.text) &&
+    attempt(asGroup, gameTokens(asGroup), group).is === 'command'
+  )
+    return wrong('Begin the line with GROUP.', group);
+  if (first.text.length < 3 || !verbs.resembles(first.text)) return PROSE;
+  const rest = line.slice(first.offset + first.value.length);
+  const meant = Object.entries(FORMS).find(
+    ([verb, form]) =>
+      verb[0] === first.text[0] && attempt(verb + rest, gameTokens(verb + rest), form).is === 'command',
+  );
+  return meant && rest.trim()
+    ? wrong(`"${first.value}" is not a command. Did you mean ${meant[0].toUpperCase()}?`, meant[1])
+    : PROSE;
+}
+
+export function read(line: string): Reading {
+  const tokens = gameTokens(line);
+  const verb = tokens[0]?.text ?? '';
+  const form = Object.hasOwn(FORMS, verb) ? FORMS[verb] : undefined;
+  if (!form) return nearCommand(line, tokens);
+  const reading = attempt(line, tokens, form);
+  if (reading.is === 'command') return reading;
+  const plain = withoutLetterI(line);
+  const everyday =
+    ['if', 'no', 'info', 'always'].includes(verb) && !tokens.some(({ text }) => text === 'then');
+  return opensLikeCommand(plain) || (!everyday && !soundsLikeProse(plain) && mentionsTheGame(tokens))
+    ? reading
+    : PROSE;
+}
