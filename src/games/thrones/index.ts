@@ -3,6 +3,7 @@ import type { Ruleset } from '../../engine/ruleset.js';
 import { isRefusal } from '../../language/refusal.js';
 import { advance } from './advance/index.js';
 import { random } from './bots/random.js';
+import { steady } from './bots/steady/index.js';
 import { firstEdition, secondEdition, type Edition } from './data/edition.js';
 import { decisions } from './decisions/index.js';
 import type { Thrones } from './game.js';
@@ -38,7 +39,7 @@ function rulesetOf(edition: Edition): Ruleset<Thrones> {
     resume,
     view: viewOf,
     decisions,
-    bots: { random },
+    bots: { random, steady },
     words: wordsOf(edition),
     advance,
     storage: {

@@ -11,6 +11,7 @@ import { gainsByNoSupport, sidesFor } from '../decisions/support.js';
 import type { Ask } from '../rules/asks.js';
 import {
   castlesOf,
+  fightersOf,
   fightOn,
   handOf,
   holderOf,
@@ -25,6 +26,7 @@ import type { Order } from '../rules/orders.js';
 import type { View } from '../rules/state.js';
 import { bladeBearer } from '../rules/steps/battle.js';
 import { mayMusterWithOrder } from '../rules/steps/action.js';
+import { typesIn } from '../rules/units.js';
 import { topic, writeOrder } from '../words/write.js';
 import { lapsed } from './lapsed.js';
 import { pin } from './pin.js';
@@ -168,9 +170,11 @@ export function invite(view: View, seat: House, ask: Ask | null, queued: Order[]
   });
   if (offers.length === 0) return [];
   const matters = [...new Set(offers.map(({ what }) => what))].join('; ');
+  const mixed = view.battle && !view.battle.winner && typesIn(fightersOf(view, view.battle, seat)).length > 1;
+  const casualties = mixed ? ' For casualties, you can add ALWAYS DISBAND CHEAPEST.' : '';
   return [
     paragraph(
-      `You can spare the table a wait by answering now for ${matters}. These lines are examples to change; HELP advance has more.`,
+      `You can spare the table a wait by answering now for ${matters}. These lines are examples to change; HELP advance has more.${casualties}`,
     ),
     linesToCopy(...offers.flatMap(({ answer }) => answer.map(writeOrder))),
   ];

@@ -80,8 +80,7 @@ function ravenGone(view: View, seat: House, order: Order): string | null {
   const placesCard = order.type === 'raven' && (order.action === 'top' || order.action === 'bottom');
   if (view.phase === 'action' || (view.agenda[0]?.type === 'glimpse' && !placesCard))
     return "The raven's turn is over.";
-  if (placesCard && view.agenda[0]?.type !== 'glimpse')
-    return 'Look at the wildling card first, with RAVEN LOOK.';
+
   return unless(
     holderOf(view, 'kings-court') === seat || tracksMayChange(view, prospectsOf(view, seat)),
     'You do not hold the raven.',

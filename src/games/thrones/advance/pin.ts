@@ -29,6 +29,22 @@ function pinLosses(seen: View, seat: House, order: OrderOf<'disband'>): Order {
   return { ...order, occasion: 'battle', ...fightMeant(seen, here ? undefined : order.area) };
 }
 
+/** With Tides of Battle, NO and REDRAW answer the first of the blade's two questions while that is to come. */
+function pinBlade(seen: View, order: OrderOf<'blade'>): Order {
+  const fight = fightMeant(seen, order.battle);
+  const redrawToCome =
+    seen.settings.tides && (!fight.only || seen.agenda.some(({ type }) => type === 'redraw'));
+  return { ...order, ...fight, ...(redrawToCome && order.use !== 'yes' ? { occasion: 'redraw' } : {}) };
+}
+
+function pinTies(seen: View, seat: House, order: OrderOf<'ties'>): Order {
+  const [task] = seen.agenda;
+  const open = task?.type === 'ranking' ? task.track : task?.type === 'outcome' ? 'wildlings' : undefined;
+  const next = order.end ? 'wildlings' : auctionsIn(prospectsOf(seen, seat), 'ties')[0];
+  const auction = order.auction ?? open ?? next;
+  return { ...order, ...(auction ? { auction } : {}), ...(auction === open ? {} : { blind: true }) };
+}
+
 function musterOccasion(seen: View, seat: House): string {
   const [task] = seen.agenda;
   if (seen.phase !== 'westeros') return 'consolidate';
@@ -50,20 +66,19 @@ export function pin(seen: View, seat: House, order: Order): Order {
   switch (order.type) {
     case 'support':
     case 'card':
-    case 'blade':
     case 'effect':
     case 'retreat':
       return { ...order, ...fightMeant(seen, order.battle) };
+    case 'blade':
+      return pinBlade(seen, order);
     case 'disband':
       return pinLosses(seen, seat, order);
-    case 'bid':
-    case 'ties': {
-      const [first] = auctionsIn(prospectsOf(seen, seat), order.type);
-      // HIGHEST and LOWEST belong to the wildlings, unless another tie is open: that one will refuse them.
-      const wildlings = order.type === 'ties' && order.end && seen.agenda[0]?.type !== 'ranking';
-      const auction = order.auction ?? (wildlings ? 'wildlings' : first);
+    case 'bid': {
+      const auction = order.auction ?? auctionsIn(prospectsOf(seen, seat), 'bid')[0];
       return auction ? { ...order, auction } : order;
     }
+    case 'ties':
+      return pinTies(seen, seat, order);
     case 'muster':
       return { ...order, occasion: musterOccasion(seen, seat) };
     case 'choose':

@@ -8,7 +8,7 @@ import { notOwnCard } from '../decisions/card.js';
 import { RIVALS } from '../decisions/common.js';
 import { lossFault, pickFault } from '../decisions/disband.js';
 import { checkedLevies } from '../decisions/muster.js';
-import { placingIn } from '../decisions/orders.js';
+import { orders, placingIn } from '../decisions/orders.js';
 import { outOfRaidReach } from '../decisions/raid.js';
 import { sidesFor } from '../decisions/support.js';
 import { areaOf, castlesOf, handOf, holderOf, houseOf, occupier, piecesOnBoard } from '../rules/board.js';
@@ -59,6 +59,30 @@ function marchFault(
   });
   // An earlier march may be set aside, so a line that is sound without it stands too.
   return faults.every(Boolean) ? (faults[0] ?? null) : null;
+}
+
+function ordersFault(view: View, seat: House, answer: Order[]): string | null {
+  const prospects = prospectsOf(view, seat);
+  // An auction may yet bring stars, and a muster new areas.
+  if (tracksMayChange(view, prospects) || expects(prospects, 'mustering'))
+    return tokensFault(view, seat, placingIn(answer));
+  const verdict = orders.check(view, { seat, kind: 'orders' }, answer);
+  return isRefusal(verdict) ? verdict.refused : null;
+}
+
+function ravenFault(view: View, { action }: OrderOf<'raven'>, earlier: Order[][]): string | null {
+  if (action === 'pass') return null;
+  if (!editionOf(view).rules.ravenLooks) return 'This edition has no wildling cards to look at.';
+  const looks = action === 'look' || linesOf(earlier.flat(), 'raven').some((line) => line.action === 'look');
+  return looks ? null : 'Look at the wildling card first, with RAVEN LOOK.';
+}
+
+function bladeFault(view: View, seat: House, { use }: OrderOf<'blade'>): string | null {
+  if (use === 'redraw' && !view.settings.tides) return 'This game is played without Tides of Battle.';
+  if (view.bladeUsed) return 'The blade is spent for this round.';
+  const cards = Object.values(editionOf(view).data.houseCards);
+  const mayPassOn = view.phase === 'westeros' || cards.some(({ effect }) => effect?.id === 'demote-on-track');
+  return mayPassOn || holderOf(view, 'fiefdoms') === seat ? null : 'You do not hold the blade.';
 }
 
 function raidFault(view: View, { from }: OrderOf<'raid'>, answer: Order[]): string | null {
@@ -178,17 +202,13 @@ function lineFault(
   const edition = editionOf(view);
   switch (order.type) {
     case 'place':
-      return tracksMayChange(view, prospectsOf(view, seat))
-        ? tokensFault(view, seat, placingIn(answer))
-        : placingFault(view, seat, placingIn(answer));
+      return ordersFault(view, seat, answer);
     case 'swap':
       return ordersShown(view)
         ? placingFault(view, seat, { ...placedBy(view, seat), [order.area]: order.token })
         : null;
     case 'raven':
-      return order.action === 'look' && !edition.rules.ravenLooks
-        ? 'This edition has no wildling cards to look at.'
-        : null;
+      return ravenFault(view, order, earlier);
     case 'raid':
       return raidFault(view, order, answer);
     case 'march':
@@ -206,15 +226,7 @@ function lineFault(
     case 'recover':
       return order.card && notOwnCard(view, seat, order.card);
     case 'blade':
-      if (order.use === 'redraw' && !view.settings.tides)
-        return 'This game is played without Tides of Battle.';
-      if (view.bladeUsed) return 'The blade is spent for this round.';
-      // Only a card that reorders the tracks can hand the blade on in the action phase.
-      return view.phase === 'action' &&
-        holderOf(view, 'fiefdoms') !== seat &&
-        !Object.values(edition.data.houseCards).some(({ effect }) => effect?.id === 'demote-on-track')
-        ? 'You do not hold the blade.'
-        : null;
+      return bladeFault(view, seat, order);
     case 'retreat':
       return retreatFault(view, seat, order);
     case 'bid':

@@ -10,7 +10,7 @@ import { isForFight, listed, standingOf } from './common.js';
 const use = (how: OrderOf<'blade'>['use']): OrderOf<'blade'> => ({ type: 'blade', use: how });
 
 export const blade = listed<'blade', OrderOf<'blade'>>({
-  takes: ({ fight }, order) => order.type === 'blade' && isForFight(order, fight),
+  takes: ({ fight }, order) => order.type === 'blade' && !order.occasion && isForFight(order, fight),
   answers: () => [use('yes'), use('no')],
   fault: (_view, _ask, line) =>
     line.use === 'redraw' ? 'There is no Tides of Battle card to redraw now.' : null,
@@ -18,7 +18,8 @@ export const blade = listed<'blade', OrderOf<'blade'>>({
   standing: (_view, _ask, orders) =>
     standingOf(orders, 'blade').map((order) => [use(order.use ? 'yes' : 'no')])[0] ?? null,
   title: (_, { fight }) => `your use of the blade in ${areaName(fight.area)}`,
-  prompt: (view) => `${fightAsItStands(view)} The blade adds 1, once a round. Do you use it?`,
+  prompt: (view) =>
+    `${fightAsItStands(view)} The blade adds 1, once a round. Do you use it? ALWAYS BLADE YES would spend it whenever it wins.`,
   note: (_view, _ask, line) => (line.use === 'yes' ? 'you win' : 'you lose, and keep the blade for later'),
 });
 

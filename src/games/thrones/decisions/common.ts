@@ -2,7 +2,7 @@
 import type { Decision, Verdict } from '../../../engine/ruleset.js';
 import { choices, paragraph, type Block } from '../../../language/blocks.js';
 import { oneOf } from '../../../language/phrases.js';
-import { isRefusal, refuse, type Refusal } from '../../../language/refusal.js';
+import { refuse, type Refusal } from '../../../language/refusal.js';
 import type { Thrones } from '../game.js';
 import type { Ask, AskOf, FightId } from '../rules/asks.js';
 import type { InFight, Order, Standing } from '../rules/orders.js';
@@ -98,7 +98,3 @@ export function listed<Kind extends Ask['kind'], Line extends Order>(
     },
   };
 }
-
-/** Whether the engine would play the answer, if need be with DONE. */
-export const isPlayable = (verdict: Verdict): boolean =>
-  verdict === 'complete' || (!isRefusal(verdict) && verdict.doneEnds);

@@ -132,7 +132,7 @@ export const disband: DecisionOf<'disband'> = {
       ? `your losses in ${areaName(fight.area)}`
       : `your losses to ${occasion === 'supply' ? 'supply' : 'the wildlings'}`,
   question: (view, ask) => [
-    paragraph(demand(view, ask)),
+    paragraph(`${demand(view, ask)} ALWAYS DISBAND CHEAPEST would answer this, now and later.`),
     ...waysToPick(losses(view, ask, FEW + 1), ask.toll?.pieces ?? piecesOnBoard(view, ask.seat)),
   ],
 };

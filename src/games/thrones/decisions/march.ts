@@ -1,5 +1,5 @@
 /** Resolving one march order. */
-import { linesToCopy, paragraph, type Block } from '../../../language/blocks.js';
+import { linesToCopy, paragraph, table, type Block } from '../../../language/blocks.js';
 import { isRefusal, refuse } from '../../../language/refusal.js';
 import { allAreas, anyArea, areaName, tokenName, unitsName } from '../data/names.js';
 import type { AreaId, House } from '../data/shape.js';
@@ -9,6 +9,7 @@ import { canMarch, isOpposed, planMarch, silenceFault } from '../rules/marching.
 import { linesOf, type Move, type Order, type OrderOf } from '../rules/orders.js';
 import type { Board } from '../rules/state.js';
 import { minus, sizeOf, typesIn } from '../rules/units.js';
+import { areaRow } from '../words/areas.js';
 import { oddsOf } from '../words/odds.js';
 import { writeOrder } from '../words/write.js';
 import { choicesOf, owed, type DecisionOf } from './common.js';
@@ -55,6 +56,10 @@ function marchQuestion(board: Board, house: House, from: AreaId): Block[] {
   const splits = split(board, house, from).map(writeOrder);
   return [
     paragraph(`From ${areaName(from)} you can move ${unitsName(units)}, with ${tokenName(order)}:`),
+    table(
+      ['Within reach', 'Has', 'Held by'],
+      reachFrom(board, house, from).map((to) => areaRow(board, to)),
+    ),
     choicesOf(
       [...marchesFrom(board, house, from), passFrom(from)].map((line) => [line]),
       note,

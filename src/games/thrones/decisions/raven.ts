@@ -1,5 +1,5 @@
 /** The messenger raven: one swap, or a look at the wildling deck. */
-import { linesToCopy, paragraph } from '../../../language/blocks.js';
+import { paragraph } from '../../../language/blocks.js';
 import { editionOf, entry } from '../data/edition.js';
 import { anyArea, areaName, cardName, tokenName } from '../data/names.js';
 import type { House } from '../data/shape.js';
@@ -7,11 +7,15 @@ import type { OrderOf } from '../rules/orders.js';
 import { placedBy, placingFault, tokensFor } from '../rules/placing.js';
 import type { View } from '../rules/state.js';
 import { wildlingCardText } from '../words/fates.js';
-import { writeOrder } from '../words/write.js';
 import { choicesOf, listed, standingOf } from './common.js';
 import { stockOf } from './orders.js';
 
 const PASS: OrderOf<'raven'> = { type: 'raven', action: 'pass' };
+
+const NOTES: Partial<Record<OrderOf<'raven'>['action'], string>> = {
+  pass: 'keep your orders; ALWAYS RAVEN PASS does so every round',
+  look: 'see the top wildling card',
+};
 
 const withoutSwap = (view: View): OrderOf<'raven'>[] =>
   editionOf(view).rules.ravenLooks ? [PASS, { type: 'raven', action: 'look' }] : [PASS];
@@ -48,18 +52,19 @@ export const raven = listed<'raven', OrderOf<'raven' | 'swap'>>({
   standing: (_view, _ask, orders) => (standingOf(orders, 'raven').length > 0 ? [PASS] : null),
   title: () => 'your use of the messenger raven',
   prompt(view, { seat }) {
-    const examples = new Map(swaps(view, seat).map((swap) => [swap.area, writeOrder(swap)]));
-    const notes = { pass: 'keep your orders', look: 'see the top wildling card', top: '', bottom: '' };
+    const all = swaps(view, seat);
+    const examples = [...new Set(all.map(({ area }) => area))].flatMap((area, at) => {
+      const own = all.filter((swap) => swap.area === area);
+      return own.slice(at % own.length).slice(0, 1);
+    });
+    const stock = stockOf(view, seat, placedBy(view, seat));
     return [
       paragraph(
-        `You hold the raven, and may swap one of your orders for an unused token. ${stockOf(view, seat, placedBy(view, seat))}`,
+        `You hold the raven, and may swap one of your orders for an unused token. ${stock} Send one line:`,
       ),
-      ...(examples.size > 0
-        ? [paragraph('Send one line like these:'), linesToCopy(...examples.values())]
-        : []),
       choicesOf(
-        withoutSwap(view).map((line) => [line]),
-        ([line]) => (line?.type === 'raven' ? notes[line.action] : undefined),
+        [...withoutSwap(view), ...examples].map((line) => [line]),
+        ([line]) => (line?.type === 'raven' ? NOTES[line.action] : 'or any other token that is left'),
       ),
     ];
   },

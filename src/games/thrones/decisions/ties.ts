@@ -5,7 +5,6 @@ import { allHouses, houseName } from '../data/names.js';
 import type { House } from '../data/shape.js';
 import type { AskOf } from '../rules/asks.js';
 import { linesOf, type Order } from '../rules/orders.js';
-import type { View } from '../rules/state.js';
 import { preference } from '../rules/steps/auctions.js';
 import { writeOrder } from '../words/write.js';
 import { auctionTitle } from './bid.js';
@@ -31,7 +30,7 @@ const byPresentRank = (ask: AskOf<'ties'>): Order[] =>
 const tied = ({ groups, bids }: AskOf<'ties'>): string =>
   groups.map((group) => `${allHouses(group)} bid ${bids[group[0] ?? '']}`).join('; ');
 
-function tiesFault(view: View, ask: AskOf<'ties'>, answer: Order[]): string | null {
+function tiesFault(ask: AskOf<'ties'>, answer: Order[]): string | null {
   const lines = linesOf(answer, 'ties');
   const houses = ask.groups.flat();
   const named = preference(answer);
@@ -42,10 +41,13 @@ function tiesFault(view: View, ask: AskOf<'ties'>, answer: Order[]): string | nu
   if (distinct.flatMap((line) => line.houses).length > named.length) return RIVALS.refused;
   if (lines.some(({ end }) => end && end !== ask.end))
     return `That is not the tie to settle: ${tied(ask)}. ${advice}`;
-  // A ranking of the whole table settles any tie, so it can be sent before the bids are known.
-  const wholeTable =
-    !lines.some(({ end }) => end) && Object.keys(view.houses).every((house) => named.includes(house));
-  const stranger = wholeTable ? undefined : named.find((house) => !houses.includes(house));
+  // Houses that do not tie may be named by one who could not know, or where their bids put them anyway.
+  const amounts = named.map((house) => ask.bids[house] ?? 0);
+  const wholeTrack =
+    named.length === Object.keys(ask.bids).length &&
+    amounts.every((bid, at) => bid <= (amounts[at - 1] ?? bid));
+  const lenient = lines.every(({ end, blind }) => !end && (blind ?? wholeTrack));
+  const stranger = lenient ? undefined : named.find((house) => !houses.includes(house));
   if (stranger) return `${houseName(stranger)} is not in a tie: ${tied(ask)}. ${advice}`;
   if (lines.some(({ end }) => end)) return named.length === 1 ? null : `Name just one house. ${advice}`;
   const missing = houses.filter((house) => !named.includes(house));
@@ -54,10 +56,10 @@ function tiesFault(view: View, ask: AskOf<'ties'>, answer: Order[]): string | nu
 
 export const ties: DecisionOf<'ties'> = {
   takes: ({ auction }, order) => order.type === 'ties' && (order.auction ?? auction) === auction,
-  check: (view, ask, answer) =>
+  check: (_, ask, answer) =>
     answer.length === 0
       ? owed(`You still have ties to settle: ${tied(ask)}.`)
-      : verdictOn(tiesFault(view, ask, answer)),
+      : verdictOn(tiesFault(ask, answer)),
   offer: (_, ask) => answers(ask, FEW),
   forced: () => null,
   fallback: (_, ask) => byPresentRank(ask),

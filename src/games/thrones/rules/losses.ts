@@ -85,7 +85,10 @@ export function trimmings(board: Board, house: House): Toll[][] {
 }
 
 function* paymentsOfAll(board: Board, [first, ...rest]: Toll[]): Generator<Piece[]> {
-  if (!first) return yield [];
+  if (!first) {
+    yield [];
+    return;
+  }
   for (const some of payments(board, first)) {
     for (const others of paymentsOfAll(board, rest)) yield [...some, ...others];
   }

@@ -1,7 +1,7 @@
 /** Which marches are legal, and what they leave on the board. */
 import { isRefusal, refuse, type Refusal } from '../../../language/refusal.js';
 import { editionOf } from '../data/edition.js';
-import { allAreas, anyArea, areaName, unitsName } from '../data/names.js';
+import { allAreas, anyArea, areaName, houseName, unitsName } from '../data/names.js';
 import type { AreaId, House, Units } from '../data/shape.js';
 import { areaOf, defenderOf, headcount, holdingOf, houseOf, setupOf } from './board.js';
 import { berths, reachFrom, supportBeside } from './geography.js';
@@ -122,7 +122,11 @@ export function silenceFault(board: Board, house: House, from: AreaId, legs: Leg
   const { name, castle, home } = areaOf(board, from);
   if (!castle || home === house || houseOf(board, house).power === 0 || !abandons(board, from, legs))
     return null;
-  return `That empties ${name}, a castle area. End the line with LEAVE POWER to keep it, or with LEAVE NOTHING.`;
+  const reverts =
+    home && home in board.houses
+      ? ` Without a token it goes back to ${houseName(home)}, and a beaten attacker cannot return to it.`
+      : '';
+  return `That empties ${name}, a castle area. End the line with LEAVE POWER to keep it, or with LEAVE NOTHING.${reverts}`;
 }
 
 function tokenFault(board: Board, house: House, from: AreaId, legs: Leg[]): string | null {
@@ -190,7 +194,10 @@ export function partsOf(units: Units): Units[] {
 }
 
 function* spreads(units: Units, [to, ...others]: AreaId[]): Generator<Leg[]> {
-  if (to === undefined || sizeOf(units) === 0) return yield [];
+  if (to === undefined || sizeOf(units) === 0) {
+    yield [];
+    return;
+  }
   for (const part of partsOf(units)) {
     for (const rest of spreads(minus(units, part), others)) {
       yield sizeOf(part) > 0 ? [{ to, units: part }, ...rest] : rest;

@@ -39,14 +39,15 @@ export type Order =
   | { type: 'march'; from: AreaId; moves: Move[]; leave?: 'power' | 'nothing' }
   | ({ type: 'support'; side: House | null; from?: AreaId } & InFight)
   | ({ type: 'card'; card: CardId } & InFight)
-  | ({ type: 'blade'; use: 'yes' | 'no' | 'redraw' } & InFight)
+  | ({ type: 'blade'; use: 'yes' | 'no' | 'redraw' } & InFight & OnOccasion)
   /** `target` is an area, a card, a track, "yes" or "pass". */
   | ({ type: 'effect'; target: string } & InFight)
   /** The first of `areas` that is legal. */
   | ({ type: 'retreat'; areas: AreaId[] } & InFight)
   | ({ type: 'disband'; units: Units; routed: Units; area?: AreaId } & InFight & OnOccasion)
   | { type: 'bid'; power: number; auction?: Auction }
-  | { type: 'ties'; houses: House[]; end?: 'highest' | 'lowest'; auction?: Auction }
+  /** `blind` is set by the judge: the author had not seen the bids, so the line may name houses that do not tie. */
+  | { type: 'ties'; houses: House[]; end?: 'highest' | 'lowest'; auction?: Auction; blind?: boolean }
   | { type: 'recover'; card: CardId | null }
   /** With no area, a pass for every castle that the answer does not name. */
   | ({ type: 'muster'; area: AreaId | null; builds: Build[] } & OnOccasion)

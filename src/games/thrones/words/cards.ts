@@ -5,7 +5,7 @@ import { cardName } from '../data/names.js';
 import type { CardId, HouseCard } from '../data/shape.js';
 import type { Board } from '../rules/state.js';
 
-export const iconsOf = ({
+const iconsOf = ({
   swords,
   forts,
   skulls = 0,

@@ -67,7 +67,7 @@ function explainLine(view: View, seat: House, order: Exclude<Order, { type: 'mar
     case 'card':
       return `play ${cardName(order.card)} ${inFight(order)} (${cardText(editionOf(view).card(order.card)).replace(/\.$/, '')})`;
     case 'blade':
-      return `${BLADE[order.use]}, ${inFight(order)}`;
+      return `${order.occasion && order.use === 'no' ? 'keep your Tides of Battle card' : BLADE[order.use]}, ${inFight(order)}`;
     case 'effect': {
       const use = order.target === 'pass' ? 'do without' : 'use';
       return `${use} your card's effect${order.target === 'yes' || order.target === 'pass' ? '' : ` on ${pickName(order.target)}`} ${inFight(order)}`;

@@ -1,9 +1,10 @@
 /** The HELP pages. Numbers and names come from the edition's data. */
 import { heading, linesToCopy, list, paragraph, table, type Block } from '../../../language/blocks.js';
-import { allOf, counted } from '../../../language/phrases.js';
+import { allOf } from '../../../language/phrases.js';
 import type { Area, Edition } from '../data/edition.js';
 import { areaName, houseName } from '../data/names.js';
 import { DECKS } from '../data/shape.js';
+import { featuresOf } from './areas.js';
 import { cardText } from './cards.js';
 import { wildlingCardText } from './fates.js';
 
@@ -208,13 +209,9 @@ const cardsPage = (edition: Edition): Block[] =>
   ]);
 
 function areasPage(edition: Edition): Block[] {
-  const describe = ({ name, castle, barrels, crowns, home, neighbours }: Area): string => {
-    const features = [
-      ...only(castle, castle === 2 ? 'stronghold' : edition.rules.castleWord),
-      ...only(barrels, counted(barrels, 'barrel')),
-      ...only(crowns, counted(crowns, 'crown')),
-      ...only(home, `${houseName(home ?? '')} home`),
-    ];
+  const describe = (area: Area): string => {
+    const { name, neighbours } = area;
+    const features = featuresOf(edition, area);
     return `${name}${features.length > 0 ? ` (${features.join(', ')})` : ''} borders ${allOf(neighbours.map(areaName).sort())}.`;
   };
   return Object.entries({ land: 'Land', sea: 'Seas', port: 'Ports' }).flatMap(([kind, title]) => {

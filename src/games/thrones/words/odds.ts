@@ -3,7 +3,7 @@ import { allOf, signed } from '../../../language/phrases.js';
 import { areaName, cardName, houseName } from '../data/names.js';
 import type { AreaId, House } from '../data/shape.js';
 import { fightOf, rankOf, sidesOf } from '../rules/board.js';
-import { supportBeside } from '../rules/geography.js';
+import { isRefuge, supportBeside } from '../rules/geography.js';
 import { afterSettingOut, fightFrom, type March } from '../rules/marching.js';
 import type { Board, Fight } from '../rules/state.js';
 import { forceOf, type Force } from '../rules/strength.js';
@@ -75,5 +75,7 @@ export function oddsOf(board: Board, march: March): string | null {
   const against = defender
     ? `${houseName(defender)}'s ${defense} before cards`
     : `a neutral ${board.neutrals[area]}`;
-  return `${attack} against ${against}${open ? `; other support: ${open}` : ''}`;
+  const stranded = defender && !isRefuge(field, march.house, march.from);
+  const warning = `; if beaten, the army dies, since ${areaName(march.from)} goes back to its own house`;
+  return `${attack} against ${against}${open ? `; other support: ${open}` : ''}${stranded ? warning : ''}`;
 }

@@ -10,10 +10,23 @@ import { gameTokens, type Token } from '../../../language/tokens.js';
 import type { House } from '../data/shape.js';
 import type { Thrones } from '../game.js';
 import type { Lexicon } from './lexicon.js';
+import { corrections } from './misspelling.js';
 import { resolve } from './resolve.js';
 import type { LineTree } from './tree.js';
+import { write } from './write.js';
 
 export const parse = parserFor<LineTree>(grammar);
+
+/** The one name with a keyword in it, Prince's Pass, becomes a single word. */
+export function tokensOf(line: string): Token[] {
+  const tokens: Token[] = [];
+  for (const token of gameTokens(line)) {
+    const last = tokens.at(-1);
+    if (token.text !== 'pass' || !last || !/^princes?$/.test(last.text)) tokens.push(token);
+    else tokens.splice(-1, 1, { ...last, text: 'princes pass', value: "Prince's Pass" });
+  }
+  return tokens;
+}
 
 type NameKind = 'areas' | 'houses' | 'cards' | 'targets' | 'options' | 'auctions';
 
@@ -98,6 +111,7 @@ const ORDER_WORD = /^(march|def|defen[sc]e|defend|support|raid|consolidate|cp|no
 const COMMAND_WORD =
   /^(pass|yes|no|none|redraw|look|highest|lowest|routed|footm[ae]n|knights?|ships?|siege)$/;
 const FILLER = /^(from|to|in|of|a|an|not|one|two)$/;
+const ENDS_CONDITION = /^(then|empty|mine|,)$/;
 const LONGEST_NAME = 4;
 /** A shorter word is too easily the start of some name, or one letter off it. */
 const TELLING_LENGTH = 4;
@@ -127,8 +141,16 @@ function followsInKind(lexicon: Lexicon, verb: Verb, rest: Token[]): boolean {
   const at = rest.findIndex((token) => !FILLER.test(token.text) && !isNumber(token));
   const next = rest[at];
   if (rest[0]?.type === 'signed' || (verb.topic === 'bid' && rest.some(isNumber))) return true;
-  if (!next) return rest.length === 0 && verb !== VERBS.support;
+  if (!next) return false;
   if (COMMAND_WORD.test(next.text) || (verb === VERBS.always && verbOf(next))) return true;
+  const [expected] = verb.names ?? [];
+  if (
+    expected &&
+    rest.length === 1 &&
+    next.text.length >= TELLING_LENGTH &&
+    lexicon[expected].resembles(next.value)
+  )
+    return true;
   const tails = [rest.slice(at), ...(verb.topic === 'march' || verb.topic === 'raid' ? [afterTo(rest)] : [])];
   return (verb.names ?? []).some((kind) =>
     tails.flatMap(openings).some((typed) => isTelling(lexicon[kind], typed)),
@@ -152,7 +174,11 @@ function looksPlaced(lexicon: Lexicon, line: string, tokens: Token[]): boolean {
   if (colon > 0 && at < 0)
     return tokens.length - head.length <= 2 && isTelling(lexicon.areas, typedFrom(head));
   if (tokens[at]?.type === 'signed') return openings(head).some((typed) => isTelling(lexicon.areas, typed));
-  return colon > 0 ? lexicon.areas.resembles(typedFrom(head)) : isTelling(lexicon.areas, typedFrom(head));
+  const name = typedFrom(head);
+  return (
+    isTelling(lexicon.areas, name) ||
+    (colon > 0 && name.length >= TELLING_LENGTH && lexicon.areas.resembles(name))
+  );
 }
 
 function wasMeant(lexicon: Lexicon, line: string, tokens: Token[]): boolean {
@@ -163,8 +189,12 @@ function wasMeant(lexicon: Lexicon, line: string, tokens: Token[]): boolean {
   // A verb in capitals, in a line that is not all capitals, outweighs a "thanks" at its end.
   const stressed = /^\p{Lu}{3}/u.test(line) && /\p{Ll}/u.test(line) && !line.endsWith('?');
   if (soundsLikeProse(line) && !stressed) return false;
-  if (verb === VERBS.if && !rest.some((token) => token.text === 'then' || verbOf(token))) return false;
-  return (verb !== PLACING || rest.length > 0) && followsInKind(lexicon, verb, rest);
+  if (
+    verb === VERBS.if &&
+    !rest.some((token, at) => verbOf(token) && ENDS_CONDITION.test(rest[at - 1]?.text ?? ''))
+  )
+    return false;
+  return followsInKind(lexicon, verb, rest);
 }
 
 /** The decision that a wrong line belongs to; for a march or a raid, only the one from its area, if that is clear. */
@@ -180,20 +210,43 @@ function topicOf(lexicon: Lexicon, tokens: Token[], tree: LineTree | undefined):
   return typeof area === 'string' && !rest.some(({ text }) => text === 'from') ? `${topic}:${area}` : topic;
 }
 
+/** A misspelt keyword gets "did you mean", never a guess. */
+function misspelt(lexicon: Lexicon, tokens: Token[], seat: House | null): Read<never> | null {
+  for (const corrected of corrections(tokens)) {
+    const [tree] = parse(corrected).trees;
+    const meant = tree && resolve(lexicon, seat, tree);
+    if (!meant || isRefusal(meant)) continue;
+    const slip = tokens.find((token, at) => token !== corrected[at]);
+    return wrong(
+      `"${slip?.value}" is not a word of the game. Did you mean "${write(meant)}"?`,
+      topicOf(lexicon, corrected, tree),
+    );
+  }
+  return null;
+}
+
+const wrong = (reason: string, topic: string | undefined): Read<never> => ({
+  is: 'wrong',
+  reason,
+  ...(topic ? { topic } : {}),
+});
+
 export function read(lexicon: Lexicon, line: string, seat: House | null): Read<Instruction<Thrones>> {
-  const tokens = gameTokens(line);
+  const tokens = tokensOf(line);
   const verb = verbOf(tokens[0]);
-  const parsable = verb !== undefined || tokens.some(({ text }) => ORDER_WORD.test(text) || text === 'order');
-  if (!parsable && !line.includes(':') && !tokens.some(({ type }) => type === 'signed'))
-    return { is: 'prose' };
   if (line.endsWith('?') || (!verb && soundsLikeProse(line))) return { is: 'prose' };
 
-  const { trees, stuckAt } = parse(tokens);
-  const [tree] = trees;
+  const parsable = verb !== undefined || tokens.some(({ text }) => ORDER_WORD.test(text) || text === 'order');
+  const {
+    trees: [tree],
+    stuckAt,
+  } = parsable ? parse(tokens) : { trees: [], stuckAt: null };
   const command = tree && resolve(lexicon, seat, tree);
   if (command && !isRefusal(command)) return { is: 'command', command };
-  if (!wasMeant(lexicon, line, tokens)) return { is: 'prose' };
-  const reason = command?.refused ?? syntaxError(stuckAt, (verb ?? PLACING).forms);
-  const topic = topicOf(lexicon, tokens, tree);
-  return { is: 'wrong', reason, ...(topic ? { topic } : {}) };
+  const slip = misspelt(lexicon, tokens, seat);
+  if (slip || !wasMeant(lexicon, line, tokens)) return slip ?? { is: 'prose' };
+  const reason = parsable
+    ? syntaxError(stuckAt, (verb ?? PLACING).forms)
+    : `That names no order. Write ${PLACING.forms}.`;
+  return wrong(command?.refused ?? reason, topicOf(lexicon, tokens, tree));
 }

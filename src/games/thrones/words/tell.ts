@@ -17,7 +17,7 @@ import type { Piece } from '../rules/asks.js';
 import type { Death, Deed, Event, EventOf } from '../rules/events.js';
 import type { Build } from '../rules/orders.js';
 import { byArea, sum } from '../rules/units.js';
-import { iconsOf, tideText } from './cards.js';
+import { tideText } from './cards.js';
 import { fateText } from './fates.js';
 import { forceText } from './odds.js';
 
@@ -106,10 +106,11 @@ function resultText({ area, winner, forces }: EventOf<'result'>): string {
   const [won, lost] = attack.house === winner ? [attack, defense] : [defense, attack];
   const tie = won.total === lost.total ? ', by its rank on the Fiefdoms track' : '';
   const icons =
-    won.swords > 0
-      ? ` ${iconsOf({ swords: won.swords, forts: 0 }).join('')} against ${counted(lost.forts, 'fort')}.`
-      : '';
-  return `${verdict}${tie}: ${forceText(won)} against ${forceText(lost)}.${icons}`;
+    won.swords > 0 ? ` ${counted(won.swords, 'sword')} against ${counted(lost.forts, 'fort')}.` : '';
+  const skulls = forces
+    .filter((force) => force.skulls > 0)
+    .map(({ house }) => ` ${houseName(house)} drew a skull.`);
+  return `${verdict}${tie}: ${forceText(won)} against ${forceText(lost)}.${icons}${skulls.join('')}`;
 }
 
 function assaultText({ area, neutral, force, result }: EventOf<'assault'>): string {
@@ -198,7 +199,7 @@ const TELLERS: { [Type in Exclude<Event['type'], 'round'>]: (event: EventOf<Type
     `${houseName(house)} ${routed ? 'retreats' : 'goes back'} to ${areaName(to)} with ${unitsName(units)}${routed ? ', routed' : ''}.`,
   occupied: ({ house, area }) => `${houseName(house)} takes ${areaName(area)}.`,
   port: ({ house, port, ships }) =>
-    `${houseName(house)} takes over ${counted(ships, 'ship')} in the ${areaName(port)}.`,
+    `${houseName(house)} takes over ${ships > 0 ? counted(ships, 'ship') : 'no ship'} in the ${areaName(port)}.`,
   over: overText,
 };
 

@@ -129,10 +129,11 @@ export function topic(order: Order): string {
       return `${order.type}:${order.from}`;
     case 'support':
     case 'card':
-    case 'blade':
     case 'effect':
     case 'retreat':
       return detailed(order.type, order.battle);
+    case 'blade':
+      return detailed(order.occasion ?? 'blade', order.battle);
     case 'disband':
       return detailed('disband', order.battle ?? order.occasion);
     case 'bid':

@@ -37,7 +37,7 @@ function bestTracks(board: Board, house: House): Track[] {
 const FATES: { [Name in Fate['fate']]: FateRule<Name> } = {
   nothing: { befall: () => undefined },
   lose: {
-    befall: (table, house, { count, inPoints, inOneCastle }) =>
+    befall: (table, house, { count, inPoints = false, inOneCastle = false }) =>
       table.next({ type: 'toll', house, count, inPoints, inOneCastle }),
   },
   'lose-or-fall': {
@@ -117,7 +117,7 @@ function tollFor(board: Board, { house, count, inPoints, inOneCastle, only }: Ta
     ? castlesOf(board, house).filter((id) => headcount(board.areas[id]) >= count)
     : [];
   if (castles.length === 0)
-    return tollOf(board, pieces, count, inPoints && board.settings.losses === 'points');
+    return tollOf(board, pieces, count, inPoints === true && board.settings.losses === 'points');
   return { pieces: pieces.filter(({ area }) => castles.includes(area)), price: count, inOneArea: true };
 }
 

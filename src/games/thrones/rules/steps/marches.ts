@@ -33,8 +33,16 @@ export function sideFrom(answer: readonly Order[], area: AreaId): House | null |
 }
 
 /** The assault's strength with the support declared so far, once the peaceful moves are made. */
-export const assaultForce = (board: Board, assault: Assault): Force =>
+const assaultForce = (board: Board, assault: Assault): Force =>
   forceOf(afterSettingOut(board, assault.plan), assault, assault.attacker);
+
+/** Nobody is asked for help that is no longer needed, or can no longer be enough. */
+function isSettled(board: Board, assault: Assault): boolean {
+  const neutral = entry(board.neutrals, assault.area);
+  const everyone = Object.fromEntries(supportBeside(board, assault.area).map((id) => [id, assault.attacker]));
+  const atBest = { ...assault, support: { ...everyone, ...assault.support } };
+  return assaultForce(board, assault).total >= neutral || assaultForce(board, atBest).total < neutral;
+}
 
 const askSupport = (house: House): Task => ({ type: 'support', house });
 
@@ -126,9 +134,7 @@ export const marchSteps: Steps<'marches' | 'support' | 'assault'> = {
   support: {
     begin(table, { house }) {
       const { state } = table;
-      // Nobody is asked for help that is no longer needed.
-      const { assault } = state;
-      if (assault && assaultForce(state, assault).total >= entry(state.neutrals, assault.area)) return;
+      if (state.assault && isSettled(state, state.assault)) return;
       const fight = fightId(state);
       table.ask(STOP.support, {
         seat: house,

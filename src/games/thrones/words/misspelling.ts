@@ -1,0 +1,31 @@
+/** A line that is one slip of the finger away from a command. */
+import { distance } from 'fastest-levenshtein';
+import type { Token } from '../../../language/tokens.js';
+
+const KEYWORDS =
+  `march raid support defense defend consolidate raven card blade effect retreat disband bid ties recover muster
+   upgrade downgrade choose always pass leave power nothing anyway empty holds footman footmen knight ship siege
+   engine highest lowest cheapest against`.split(/\s+/);
+
+/** No command that is worth a second guess is longer. */
+const MOST_TOKENS = 30;
+
+const letters = (word: string): string => [...word].sort().join('');
+
+/** One letter wrong, missing or added, or two swapped; the first letter is right, or "said" would be "raid". */
+function slipsFrom({ text, value }: Token, keyword: string): boolean {
+  if (text[0] !== keyword[0] || (text.length < 4 && value !== value.toUpperCase())) return false;
+  const edits = distance(text, keyword);
+  return edits === 1 || (edits === 2 && letters(text) === letters(keyword));
+}
+
+/** The line with one word put right, in each way that it can be. */
+export function* corrections(tokens: Token[]): Generator<Token[]> {
+  if (tokens.length > MOST_TOKENS) return;
+  for (const [at, token] of tokens.entries()) {
+    if (token.type !== 'word' || KEYWORDS.includes(token.text)) continue;
+    for (const keyword of KEYWORDS) {
+      if (slipsFrom(token, keyword)) yield tokens.with(at, { ...token, text: keyword, value: keyword });
+    }
+  }
+}

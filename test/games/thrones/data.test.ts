@@ -1,0 +1,54 @@
+import { expect } from 'chai';
+import { copies, editions, firstEdition, secondEdition } from '../../../src/games/thrones/data/edition.js';
+import { DECKS } from '../../../src/games/thrones/data/shape.js';
+import { thrones1e, thrones2e } from '../../../src/games/thrones/index.js';
+import { CARD_EFFECTS } from '../../../src/games/thrones/rules/card-effects.js';
+import { BOOSTS } from '../../../src/games/thrones/rules/strength.js';
+import { fateText } from '../../../src/games/thrones/words/fates.js';
+
+const census = ({ areas }) => ({
+  land: areas.filter(({ kind }) => kind === 'land').length,
+  sea: areas.filter(({ kind }) => kind === 'sea').length,
+  port: areas.filter(({ kind }) => kind === 'port').length,
+  castles: areas.filter(({ castle }) => castle).length,
+});
+
+describe('the Thrones data', () => {
+  it('has the maps of the two boxes', () => {
+    expect(census(firstEdition)).to.deep.equal({ land: 34, sea: 11, port: 0, castles: 18 });
+    expect(Object.values(firstEdition.data.borders).flat()).to.have.length(111);
+    expect(census(secondEdition)).to.deep.equal({ land: 38, sea: 12, port: 8, castles: 20 });
+  });
+
+  it('names 23 states in the first edition, and keeps them all in the second', () => {
+    expect(new Set(thrones1e.states).size).to.equal(23);
+    expect(thrones2e.states).to.include.members([...thrones1e.states]);
+  });
+
+  it('has nine wildling cards and 24 Tides of Battle cards in the second edition', () => {
+    expect(Object.keys(secondEdition.data.wildlings.cards)).to.have.length(9);
+    expect(Object.values(secondEdition.data.tides).reduce((all, { count }) => all + count, 0)).to.equal(24);
+  });
+
+  for (const edition of editions) {
+    const { data } = edition;
+
+    it(`gives each house of ${data.id} 7 cards and 15 order tokens, and each deck 10 cards`, () => {
+      for (const house of data.houses) expect(edition.cardsOf(house)).to.have.length(7);
+      expect(Object.values(data.tokens).reduce((all, { count }) => all + count, 0)).to.equal(15);
+      for (const deck of DECKS) expect(copies(data.decks[deck])).to.have.length(10);
+    });
+
+    it(`has a rule for every effect and every fate that ${data.id} names`, () => {
+      for (const { effect } of Object.values(data.houseCards)) {
+        if (effect) expect(effect.timing === 'strength' ? BOOSTS : CARD_EFFECTS).to.have.property(effect.id);
+      }
+      for (const card of [data.wildlings.always ?? [], Object.values(data.wildlings.cards)].flat()) {
+        for (const fate of [card.lowest, card.others, card.highest]) expect(fateText(fate)).to.be.a('string');
+      }
+      for (const { choices = {} } of Object.values(data.westerosCards)) {
+        expect(Object.keys(data.westerosCards)).to.include.members(Object.values(choices));
+      }
+    });
+  }
+});
