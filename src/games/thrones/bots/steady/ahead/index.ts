@@ -1,0 +1,27 @@
+/** The lines that the bot adds to a mail to spare the table a wait. Each mail plans afresh, and replaces the last. */
+import type { Random } from '../../../../../engine/random.js';
+import type { Held } from '../../../../../engine/ruleset.js';
+import { ordersShown } from '../../../advance/prospects.js';
+import type { House } from '../../../data/shape.js';
+import type { Thrones } from '../../../game.js';
+import type { View } from '../../../rules/state.js';
+import { pecking } from '../worth.js';
+import { writeAction } from './action.js';
+import { writeBattle } from './battle.js';
+import { Mail } from './mail.js';
+import { writeWesteros } from './westeros.js';
+
+export function ahead(view: View, seat: House, held: Held<Thrones>, random: Random): string[] {
+  const mail = new Mail(view, seat, held);
+  mail.always({ type: 'blade', use: true });
+  mail.always({ type: 'disband' });
+  mail.always({ type: 'support', side: seat });
+  if (view.phase === 'westeros') {
+    mail.always({ type: 'ties', houses: pecking(view, seat) });
+    writeWesteros(mail, random);
+  } else if (ordersShown(view)) {
+    writeBattle(mail, random);
+    writeAction(mail);
+  }
+  return mail.text;
+}

@@ -1,0 +1,67 @@
+/** The advance orders of one mail. A line that the judge would refuse is left out, and its question is asked. */
+import { enqueue, plainAnswer } from '../../../../../engine/advance-orders.js';
+import type { Held } from '../../../../../engine/ruleset.js';
+import type { AdvanceOrder, OrderLine } from '../../../../../engine/sitting.js';
+import { advance } from '../../../advance/index.js';
+import type { House } from '../../../data/shape.js';
+import type { Thrones } from '../../../game.js';
+import type { Order, Standing } from '../../../rules/orders.js';
+import type { View } from '../../../rules/state.js';
+import { topic, write } from '../../../words/write.js';
+
+export type Line = OrderLine<Thrones>;
+
+const plain = (order: Order): Line => ({ type: 'order', order });
+
+function queued(orders: Order[]): AdvanceOrder<Thrones> {
+  return { topic: orders[0] ? topic(orders[0]) : '', lines: orders.map(plain), relies: {}, done: false };
+}
+
+export class Mail {
+  readonly text: string[] = [];
+  /** What the same mail answers to the open question. */
+  readonly answer: Order[];
+  private readonly written: AdvanceOrder<Thrones>[] = [];
+
+  constructor(
+    readonly view: View,
+    readonly seat: House,
+    readonly held: Held<Thrones>,
+  ) {
+    this.answer = this.pinned(held.answering?.answer ?? []);
+  }
+
+  private pinned(orders: Order[]): Order[] {
+    return orders.map((order) => advance.pin(this.view, this.seat, order));
+  }
+
+  /** The answers that would be played before this one. */
+  private before(order: AdvanceOrder<Thrones>): Order[][] {
+    const queue = enqueue(this.held.queued.map(queued), [...this.written, order]);
+    const earlier = queue.slice(0, queue.indexOf(order)).map(({ lines }) => plainAnswer(lines));
+    return [this.answer, ...earlier].filter((orders) => orders.length > 0);
+  }
+
+  /** Adds the lines of one decision. Conditional lines are alternatives, and must each be sound. */
+  addLines(lines: Line[]): void {
+    const { view, seat } = this;
+    const orders = this.pinned(plainAnswer(lines));
+    const order = queued(orders);
+    const taken = [...this.answer.map(topic), ...this.written.map((other) => other.topic)];
+    if (orders.length === 0 || taken.includes(order.topic) || advance.lapsed(view, seat, orders)) return;
+    const answers = lines.some(({ type }) => type === 'if') ? orders.map((each) => [each]) : [orders];
+    if (answers.some((each) => advance.review(view, seat, each, this.before(order)))) return;
+    this.written.push(order);
+    this.text.push(...lines.map(write));
+  }
+
+  add(...orders: Order[]): void {
+    this.addLines(orders.map(plain));
+  }
+
+  /** Adds a standing order, unless the judge holds it already. */
+  always(standing: Standing): void {
+    const line = (order: Standing): string => write({ type: 'always', standing: order });
+    if (!this.held.standing.map(line).includes(line(standing))) this.text.push(line(standing));
+  }
+}

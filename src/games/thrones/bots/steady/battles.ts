@@ -1,0 +1,79 @@
+/** A battle's lesser choices: support, card effects, the redraw and the retreat. */
+import { editionOf, entry } from '../../data/edition.js';
+import type { AreaId, CardId, House, Track } from '../../data/shape.js';
+import { areaOf, enemyOf, fightersOf, handOf, rankOf, sidesOf } from '../../rules/board.js';
+import type { Battle, Board, Fight } from '../../rules/state.js';
+import { forceOf } from '../../rules/strength.js';
+import { plus } from '../../rules/units.js';
+import { cardPayoff, strongestOf } from './cards.js';
+import type { Outlook } from './outlook.js';
+import { harmOf } from './raids.js';
+import { best, ranked } from './ranking.js';
+import { cardWorth, castlesShort, powerWorth } from './worth.js';
+
+/** Its own side; between rivals, the one that is further from victory. Nobody is helped against a neutral force. */
+export function sideToBack(board: Board, house: House, fight: Fight): House | null {
+  const { attacker, defender, area } = fight;
+  if (sidesOf(fight).includes(house)) return house;
+  if (!defender) return null;
+  const stake = areaOf(board, area).castle ? 1 : 0;
+  return castlesShort(board, attacker) - stake > castlesShort(board, defender) ? attacker : defender;
+}
+
+/** The places to retreat to, the best first. */
+export function refugesRanked(outlook: Outlook, battle: Battle, areas: AreaId[]): AreaId[] {
+  const army = fightersOf(outlook.board, battle, outlook.house);
+  return ranked(areas, (area) => outlook.gainWith(area, plus(outlook.unitsIn(area), army)));
+}
+
+/** Redraws a blank when the blade's one point would not be enough. */
+export function wantsRedraw(board: Board, battle: Battle, house: House, tide: string): boolean {
+  const lead = forceOf(board, battle, house).total - forceOf(board, battle, enemyOf(battle, house)).total;
+  return entry(editionOf(board).data.tides, tide).strength === 0 && lead < -1;
+}
+
+type Aim = (outlook: Outlook, battle: Battle, targets: string[], card: CardId) => string | undefined;
+
+const worstOrder: Aim = (outlook, _, targets) => best(targets, (area) => harmOf(outlook, area));
+const strongest: Aim = ({ board }, _, targets) => strongestOf(board, targets);
+
+/** How each effect picks its target; undefined declines it. Any other effect takes its first target. */
+const AIMS: Record<string, Aim> = {
+  'remove-any-enemy-order': worstOrder,
+  'remove-adjacent-support-or-consolidate': worstOrder,
+  'remove-adjacent-enemy-order': (outlook, battle, targets) =>
+    best(targets, (area) => harmOf(outlook, area) + (battle.support[area] ? 10 : 0)),
+  'recover-one-card': strongest,
+  'discard-enemy-card': (outlook, battle, targets, card) =>
+    // Taking the last card would give the enemy all the others back.
+    targets.length > 1 ? strongest(outlook, battle, targets, card) : undefined,
+  'pay-to-discard-enemy-card': (outlook, battle, targets, card) =>
+    targets.length > 1 ? strongest(outlook, battle, targets, card) : undefined,
+  'demote-on-track': ({ board, house }, battle, targets) =>
+    best(
+      targets,
+      (track) => (track === 'iron-throne' ? -2 : 0) - rankOf(board, track as Track, enemyOf(battle, house)),
+    ),
+  'choose-enemy-retreat': (outlook, _, targets) => best(targets, (area) => -outlook.worth(area)),
+  'force-other-card'({ board, house }, battle) {
+    const enemy = enemyOf(battle, house);
+    const played = battle.cards[enemy];
+    const others = handOf(board, enemy).filter((card) => card !== played);
+    return !played || others.every((card) => cardWorth(board, card) <= cardWorth(board, played))
+      ? 'yes'
+      : undefined;
+  },
+  'pay-to-swap-card'(outlook, battle, targets, card) {
+    const price = 2 * powerWorth(outlook.board, outlook.house);
+    const pick = best(
+      [card, ...targets],
+      (other) => cardPayoff(outlook, battle, other) - (other === card ? 0 : price),
+    );
+    return pick === card ? undefined : pick;
+  },
+};
+
+export function effectTarget(outlook: Outlook, battle: Battle, card: CardId, targets: string[]): string {
+  const aim = AIMS[editionOf(outlook.board).card(card).effect?.id ?? ''];
+  return (aim ? aim(outlook, battle, targets, card) : targets[0]) ?? 'pass';
+}

@@ -1,0 +1,7 @@
+/** The bot that fills empty seats and stands in for the late. It plays to win, and sees only its own view. */
+import type { Bot } from '../../../../engine/ruleset.js';
+import type { Thrones } from '../../game.js';
+import { ahead } from './ahead/index.js';
+import { answer } from './answers.js';
+
+export const steady: Bot<Thrones> = { answer, ahead };

@@ -1,0 +1,35 @@
+/** Which units to give up, promote or demote. */
+import { firstOf } from '../../decisions/common.js';
+import { converting, disbanding } from '../../decisions/disband.js';
+import type { Piece, Toll } from '../../rules/asks.js';
+import { legalLosses, payments } from '../../rules/losses.js';
+import type { Order } from '../../rules/orders.js';
+import { byArea, includes, minus, plus, sizeOf, sum, unitsOf } from '../../rules/units.js';
+import type { Outlook } from './outlook.js';
+import { best } from './ranking.js';
+import { unitsWorth } from './worth.js';
+
+/** The ways to pay come cheapest first, so the best is among the early ones. */
+const MOST_WEIGHED = 60;
+
+function costOfLosing(outlook: Outlook, pieces: Piece[]): number {
+  const weakened = byArea(pieces).map(([area, units]) => {
+    const present = outlook.unitsIn(area);
+    // An attacker's casualties stand in no area.
+    return includes(present, units) ? outlook.gainWith(area, minus(present, units)) : 0;
+  });
+  return unitsWorth(outlook.board, unitsOf(pieces)) - sum(weakened);
+}
+
+/** For the toll, or without one for supply. */
+export function leastLosses(outlook: Outlook, toll: Toll | null): Order[] {
+  const ways = firstOf(legalLosses(outlook.board, outlook.house, toll), MOST_WEIGHED);
+  return disbanding(best(ways, (pieces) => -costOfLosing(outlook, pieces)) ?? []);
+}
+
+export function conversion(outlook: Outlook, to: 'knight' | 'footman', toll: Toll): Order[] {
+  const gain = ([area, units]: ReturnType<typeof byArea>[number]): number =>
+    outlook.gainWith(area, plus(minus(outlook.unitsIn(area), units), { [to]: sizeOf(units) }));
+  const ways = firstOf(payments(outlook.board, toll), MOST_WEIGHED);
+  return converting(to, best(ways, (pieces) => sum(byArea(pieces).map(gain))) ?? []);
+}

@@ -1,0 +1,195 @@
+/** The board as one house judges it: what threatens each area, and what units standing there are worth. */
+import type { AreaId, House, Units } from '../../data/shape.js';
+import { areaOf, controller, defenderOf, occupier, orderIn } from '../../rules/board.js';
+import { reachFrom } from '../../rules/geography.js';
+import type { Board } from '../../rules/state.js';
+import { sizeOf } from '../../rules/units.js';
+import { chanceWith, flanksOf, lentBy, reserveOf, strengthOf, tieEdge } from './odds.js';
+import { remembered } from './ranking.js';
+import { areaWorth, CASTLE, castlesShort, futureOf, menaceOf } from './worth.js';
+
+interface Threat {
+  from: AreaId;
+  house: House;
+  /** The attack's strength, with the difference in cards. */
+  force: number;
+  likelihood: number;
+}
+
+/** How likely an army is to attack a given neighbour. */
+const LIKELIHOOD = { marching: 0.65, unknown: 0.4, nextRound: 0.2 };
+/** The share of its strength that an area is expected to lend while its order is unknown. */
+const MAY_SUPPORT = 0.35;
+/** The share of a prize that counts for being placed to take it next round. */
+const NEXT_ROUND = 0.3;
+const WINNING = 5 * CASTLE;
+
+export class Outlook {
+  /** A copy, on which plans may be tried. Its holdings are replaced, never changed. */
+  readonly board: Board;
+  readonly worth = remembered((area) => areaWorth(this.board, this.house, area));
+  readonly menace = remembered((rival) => menaceOf(this.board, rival));
+  readonly reach = remembered((area) => reachFrom(this.board, this.house, area));
+  readonly flanks = remembered((area) => flanksOf(this.board, area));
+  private readonly reserve = remembered((house) => reserveOf(this.board, house));
+  private readonly threats: Record<AreaId, Threat[]> = {};
+  private readonly short: number;
+
+  /** @param shown whether the other houses' orders are on the board */
+  constructor(
+    board: Board,
+    readonly house: House,
+    readonly shown: boolean,
+  ) {
+    this.board = { ...board, areas: { ...board.areas } };
+    this.short = castlesShort(board, house);
+    for (const from of Object.keys(board.areas)) this.noteThreats(from);
+  }
+
+  private noteThreats(from: AreaId): void {
+    const { board } = this;
+    const holding = board.areas[from];
+    if (!holding || holding.house === this.house || sizeOf(holding.units) === 0) return;
+    const { house, units } = holding;
+    const order = orderIn(board, from);
+    const marching = order?.kind === 'march';
+    const idle = this.shown ? LIKELIHOOD.nextRound * futureOf(board) : LIKELIHOOD.unknown;
+    const edge = (marching ? order.bonus : 0) - this.edgeOver(house);
+    for (const to of reachFrom(board, house, from)) {
+      const force = strengthOf(board, units, to, true) + this.backing(house, to, true, from) + edge;
+      (this.threats[to] ??= []).push({
+        from,
+        house,
+        force,
+        likelihood: marching ? LIKELIHOOD.marching : idle,
+      });
+    }
+  }
+
+  /** What cards, the blade and a tie are likely to be worth against this enemy. */
+  edgeOver(enemy: House): number {
+    return this.reserve(this.house) - this.reserve(enemy) + tieEdge(this.board, this.house, enemy);
+  }
+
+  /** The support that a house can expect in the area from its own units, but for those in `without`. */
+  backing(house: House, area: AreaId, attacking: boolean, without?: AreaId): number {
+    const { board } = this;
+    let total = 0;
+    for (const flank of this.flanks(area)) {
+      if (flank === without || board.areas[flank]?.house !== house) continue;
+      const order = orderIn(board, flank);
+      if (order?.kind === 'support') total += lentBy(board, flank, area, attacking) + order.bonus;
+      else if (!order && !this.shown) total += MAY_SUPPORT * lentBy(board, flank, area, attacking);
+    }
+    return total;
+  }
+
+  /** The chance that an attack of this strength, support included, takes the area. */
+  chanceAgainst(area: AreaId, strength: number): number {
+    const { board } = this;
+    const neutral = board.neutrals[area];
+    if (neutral) return strength >= neutral ? 1 : 0;
+    const enemy = defenderOf(board, area, this.house);
+    if (!enemy) return 1;
+    const dugIn = this.shown ? this.defenseBonus(area) : 0.5;
+    const defense = this.holdingStrength(enemy, area, board.areas[area]?.units ?? {}) + dugIn;
+    return chanceWith(board, strength - defense + this.edgeOver(enemy));
+  }
+
+  private defenseBonus(area: AreaId): number {
+    const order = orderIn(this.board, area);
+    return order?.kind === 'defense' ? order.bonus : 0;
+  }
+
+  private holdingStrength(house: House, area: AreaId, units: Units): number {
+    const { board } = this;
+    return (
+      strengthOf(board, units, area, false) + (board.garrisons[area] ?? 0) + this.backing(house, area, false)
+    );
+  }
+
+  /** What it is worth that this rival does not have the area. */
+  denial(area: AreaId, rival: House): number {
+    return this.menace(rival) * (areaOf(this.board, area).castle ? CASTLE : 0.3 * this.worth(area));
+  }
+
+  /** What the house expects to lose by attacks on the area, with these units there and `extra` strength. */
+  danger(area: AreaId, units: Units, held: boolean, extra: number = 0): number {
+    const { board, house } = this;
+    const threats = this.threats[area];
+    if (!threats) return 0;
+    const mine = controller(board, area) === house;
+    const manned = sizeOf(units) > 0 || (mine && board.garrisons[area] !== undefined);
+    const defense = this.holdingStrength(house, area, units) + (mine ? this.defenseBonus(area) : 0) + extra;
+    let worst = 0;
+    for (const threat of threats) {
+      if (occupier(board, threat.from) !== threat.house) continue;
+      const falls = manned ? chanceWith(board, threat.force - defense) : 1;
+      const stake = (held ? this.worth(area) : 0) + this.denial(area, threat.house);
+      worst = Math.max(worst, threat.likelihood * falls * stake);
+    }
+    return worst;
+  }
+
+  /** What taking the area would gain; nothing if it is the house's already. */
+  prize(area: AreaId): number {
+    const holder = controller(this.board, area);
+    if (holder === this.house) return 0;
+    const wins = this.short === 1 && areaOf(this.board, area).castle ? WINNING : 0;
+    return this.worth(area) + (holder ? this.denial(area, holder) : 0) + wins;
+  }
+
+  /** How near the area is to prizes, so that armies in the rear move up. */
+  private readonly pull = remembered((area) => {
+    const seen = new Set([area]);
+    let [ring, pull] = [[area], 0];
+    for (let share = 1; share > 0.1 && share * 1.5 * CASTLE > pull; share /= 2) {
+      ring = ring.flatMap((near) => this.reach(near).filter((id) => !seen.has(id) && seen.add(id)));
+      for (const id of ring) pull = Math.max(pull, share * Math.min(this.prize(id), 1.5 * CASTLE));
+    }
+    return pull;
+  });
+
+  /** What units in the area promise for the rounds to come. */
+  private promise(area: AreaId, units: Units): number {
+    const { board, house } = this;
+    if (sizeOf(units) === 0) return 0;
+    let next = 0;
+    for (const target of this.reach(area)) {
+      const prize = Math.min(this.prize(target), 2 * CASTLE);
+      if (prize <= next) continue;
+      const strength = strengthOf(board, units, target, true) + this.backing(house, target, true, area);
+      next = Math.max(next, prize * this.chanceAgainst(target, strength));
+    }
+    const weight = strengthOf(board, units, area, false) + 2 * (units['siege-engine'] ?? 0);
+    return futureOf(board) * (NEXT_ROUND * next * Math.min(1, weight / 3) + 0.05 * weight * this.pull(area));
+  }
+
+  /** All that the area is worth with these units of the house in it. `held`: it is the house's even if empty. */
+  value(area: AreaId, units: Units, held: boolean): number {
+    const kept = held || sizeOf(units) > 0;
+    return (kept ? this.worth(area) : 0) - this.danger(area, units, kept) + this.promise(area, units);
+  }
+
+  /** The house's standing units in the area. */
+  unitsIn(area: AreaId): Units {
+    const holding = this.board.areas[area];
+    return holding?.house === this.house ? holding.units : {};
+  }
+
+  /** Whether the area would stay the house's with no standing unit in it. */
+  staysHeld(area: AreaId): boolean {
+    const holding = this.board.areas[area];
+    if (holding && holding.house !== this.house) return false;
+    return (
+      areaOf(this.board, area).home === this.house ||
+      Boolean(holding && (holding.token || sizeOf(holding.routed)))
+    );
+  }
+
+  /** What the house gains if its units in an area that it holds, or may enter freely, become these. */
+  gainWith(area: AreaId, units: Units): number {
+    const held = this.staysHeld(area);
+    return this.value(area, units, held) - this.value(area, this.unitsIn(area), held);
+  }
+}

@@ -1,0 +1,66 @@
+/** What things are worth to a house, on one scale: a castle area is 10. */
+import { editionOf } from '../../data/edition.js';
+import type { AreaId, CardId, House, Units } from '../../data/shape.js';
+import { areaOf, castlesOf, controller, houseOf, occupier, turnOrder } from '../../rules/board.js';
+import type { Board } from '../../rules/state.js';
+import { sum, typesIn } from '../../rules/units.js';
+import { ranked } from './ranking.js';
+
+export const CASTLE = 10;
+const HOME = 5;
+/** A house that is one castle area short of victory has this menace. */
+export const ON_THE_BRINK = 3;
+
+/** From 1 down to almost 0 in the last round, when only castles count. */
+export const futureOf = ({ round, settings }: Board): number =>
+  Math.min(1, 0.1 + (settings.rounds - round) / 3);
+
+export const castlesShort = (board: Board, house: House): number =>
+  board.settings.castles - castlesOf(board, house).length;
+
+/** What it is worth to keep a castle area from this rival, as a share of having it oneself. */
+export function menaceOf(board: Board, rival: House): number {
+  const short = castlesShort(board, rival);
+  if (short <= 1) return ON_THE_BRINK;
+  const leads = turnOrder(board).every((house) => castlesShort(board, house) >= short);
+  return (short === 2 ? 0.6 : 0.2) + (leads ? (0.6 * board.round) / board.settings.rounds : 0);
+}
+
+/** The house itself, then its rivals from the most harmless. */
+export const pecking = (board: Board, house: House): House[] =>
+  ranked(Object.keys(board.houses).sort(), (other) =>
+    other === house ? Infinity : castlesShort(board, other),
+  );
+
+/** A sea carries armies to the castles on its shores, and keeps others' armies from them. */
+function seaWorth(board: Board, house: House, sea: AreaId): number {
+  const { neighbours } = areaOf(board, sea);
+  const shores = neighbours.map((id) => areaOf(board, id)).filter(({ kind }) => kind === 'land');
+  const worth = 1 + sum(shores.map(({ castle, home }) => (home === house ? 2.5 : castle ? 1.2 : 0.2)));
+  if (shores.some(({ id }) => controller(board, id) === house)) return worth;
+  return worth * (neighbours.some((id) => occupier(board, id) === house) ? 0.6 : 0.3);
+}
+
+export function areaWorth(board: Board, house: House, area: AreaId): number {
+  const { kind, castle, barrels, crowns, home } = areaOf(board, area);
+  const future = futureOf(board);
+  if (kind === 'port') return future;
+  if (kind === 'sea') return seaWorth(board, house, area) * Math.max(future, 0.4);
+  const barrel = houseOf(board, house).supply < 4 ? 2.5 : 1.5;
+  const yields = 1.5 * castle + barrel * barrels + crowns + (home === house ? HOME : 0);
+  return 0.4 + (castle ? CASTLE : 0) + future * yields;
+}
+
+/** One more power token in hand. */
+export const powerWorth = (board: Board, house: House): number =>
+  futureOf(board) * Math.max(0.3, 1.4 - 0.08 * houseOf(board, house).power);
+
+export const unitsWorth = (board: Board, units: Units): number =>
+  Math.max(futureOf(board), 0.3) *
+  sum(typesIn(units).map((type) => 2 * editionOf(board).unit(type).cost * (units[type] ?? 0)));
+
+/** What it is worth to have the card in hand. */
+export function cardWorth(board: Board, card: CardId): number {
+  const { strength, swords, forts, effect } = editionOf(board).card(card);
+  return 0.6 * strength + 0.15 * (swords + forts) + (effect ? 0.15 : 0);
+}
