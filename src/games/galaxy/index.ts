@@ -8,6 +8,8 @@ import { SIDES } from './data/sides.js';
 import { advance } from './decisions/advance.js';
 import { decisions } from './decisions/index.js';
 import type { Galaxy } from './game.js';
+import { draw } from './map/draw.js';
+import { sceneOf } from './map/scene.js';
 import { readPosition } from './positions/read.js';
 import { storage } from './positions/storage.js';
 import type { Kind } from './rules/asks.js';
@@ -99,5 +101,6 @@ export const galaxy: Ruleset<Galaxy> = {
   words,
   advance,
   storage,
+  picture: { scene: sceneOf, draw },
   tally,
 };

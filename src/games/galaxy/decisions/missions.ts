@@ -46,6 +46,18 @@ function withCarrier(board: Board, line: GroupOrder): GroupOrder {
   return carrier ? { ...line, target: carrier } : line;
 }
 
+/** Rebellion and Diplomacy win games, so they lead; then whatever has most bonus draws. */
+function promisingLines(board: Board, side: Side, at: string): GroupOrder[] {
+  const promise = (line: GroupOrder): number =>
+    100 * ('DR'.indexOf(line.letter) + 1) + bonusDrawsOf(board, side, line);
+  return openLines(board, side, at).sort((a, b) => promise(b) - promise(a));
+}
+
+function bonusDrawsOf(board: Board, side: Side, line: GroupOrder): number {
+  const group = groupFor(board, side, line, 0);
+  return isRefusal(group) ? 0 : drawsFrom(bonusTerms(board, group));
+}
+
 export const groups = decision<'groups'>({
   draft: 'line',
   title: () => 'your mission groups',
@@ -62,16 +74,14 @@ export const groups = decision<'groups'>({
     const each = Math.ceil(MOST_EXAMPLES / places.length);
     return [
       ...places
-        .flatMap((at) => openLines(board, seat, at).slice(0, each))
+        .flatMap((at) => promisingLines(board, seat, at).slice(0, each))
         .map((line) => [withCarrier(board, line)]),
       [],
     ];
   },
   note(view, { seat }, [line], saved) {
     if (line?.type !== 'group') return saved.length > 0 ? 'no more groups' : 'no missions';
-    const board = draftBoard(view, seat, saved);
-    const group = groupFor(board, seat, line, 0);
-    return isRefusal(group) ? undefined : counted(drawsFrom(bonusTerms(board, group)), 'bonus draw');
+    return counted(bonusDrawsOf(draftBoard(view, seat, saved), seat, line), 'bonus draw');
   },
   fallback: (view, { seat }, saved) => legalPart(saved, (lines) => checkGroups(view, seat, lines)),
 });

@@ -30,6 +30,8 @@ export type Skip = 'repeat' | 'contradicted' | 'camp-only' | 'not-running';
 export type Remark =
   | 'no-effect'
   | 'no-search'
+  | 'no-moves'
+  | 'no-missions'
   | 'stopped-early'
   | 'move-void'
   | 'reinforcement-lost'
@@ -109,7 +111,7 @@ type Happening =
   | { type: 'fate'; fate: Fate; characters: string[] }
   | { type: 'spared'; by: string }
   | { type: 'item'; news: ItemNews; item: string; character: string }
-  | { type: 'environ'; at: string; groups: Pick<Group, 'letter' | 'side' | 'members'>[] }
+  | { type: 'environ'; at: string; groups: Pick<Group, 'letter' | 'side' | 'members' | 'target'>[] }
   | {
       type: 'card';
       card: number;

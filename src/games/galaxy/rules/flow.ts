@@ -67,6 +67,7 @@ const ANSWERS: { [Of in Kind]: (run: Run, ask: AskOf<Of>, answer: Order[]) => vo
   search: (run, { group }, answer) => {
     const hunts = ordersOf(answer, 'search').map(({ at, by }): Task => ({ do: 'hunt', at, by, group }));
     if (group !== null && hunts.length > 0) groupNumbered(run.state, group).hunted = true;
+    else if (group !== null) remark(run, 'no-search');
     next(run, ...hunts);
   },
   engage: (run, ask, [order]) =>

@@ -8,6 +8,7 @@ import { item } from '../data/possessions.js';
 import { drawingOf, effectTasks, runningGroups, skipReason } from './action-events.js';
 import { character, freeAt, groupNumbered, inRevolt, isCamp, loyaltyTo, membersOf } from './board.js';
 import { bonusTerms, drawsFrom, RATED } from './bonus-draws.js';
+import type { EventOf } from './events.js';
 import { wound } from './fates.js';
 import { formGroups } from './groups.js';
 import { ordersOf, type Order } from './orders.js';
@@ -23,6 +24,7 @@ import type { Task, TaskOf } from './tasks.js';
 export function assignGroups(run: Run, orders: Order[]): void {
   const { state } = run;
   formGroups(state, state.active, orders);
+  if (state.groups.length === 0) remark(run, 'no-missions');
   for (const { item: given, to } of ordersOf(orders, 'give'))
     tellItem(run, 'received', character(state, to), given);
   for (const group of state.groups) for (const who of membersOf(state, group)) who.busy = true;
@@ -44,6 +46,14 @@ export function resolutionOrder(places: string[], orders: Order[]): TaskOf<'open
   return named.filter(({ at }, index) => named.findIndex((other) => other.at === at) === index);
 }
 
+/** Only a victim is named aloud; any other TARGET is a private plan. */
+const announced = ({ letter, side, members, target }: Group): EventOf<'environ'>['groups'][number] => ({
+  letter,
+  side,
+  members,
+  target: letter === 'A' || letter === 'Q' ? target : null,
+});
+
 export function openEnviron(run: Run, { at, limit }: TaskOf<'open-environ'>): void {
   const { state } = run;
   state.drawing = { place: at, limit, drawn: 0, used: [], families: [], advised: false };
@@ -53,7 +63,7 @@ export function openEnviron(run: Run, { at, limit }: TaskOf<'open-environ'>): vo
   tell(run, {
     type: 'environ',
     at,
-    groups: groups.map(({ letter, side, members }) => ({ letter, side, members })),
+    groups: groups.map(announced),
   });
   for (const group of groups) {
     for (const id of group.using) {

@@ -29,6 +29,8 @@ const FIRE_ODDS = ['', '1-1', '3-1'];
 export function beginMoves(run: Run, orders: Order[]): void {
   const raising = raisesPdb(orders);
   run.state.underway = true;
+  if (orders.every(({ type }) => type === 'pass') && !forcedLanding(run.state, run.state.active))
+    remark(run, 'no-moves');
   next(
     run,
     ...orders.map((order): Task => ({ do: 'order', order, raising })),

@@ -95,6 +95,8 @@ const SKIPS: Record<Skip, string> = {
 const REMARKS: Record<Remark, string> = {
   'no-effect': 'Nothing comes of it.',
   'no-search': 'No search follows.',
+  'no-moves': 'Nothing moves.',
+  'no-missions': 'No missions are tried.',
   'stopped-early': 'The drawing is stopped early, so there are no bonus draws.',
   'move-void': 'One line of the move can no longer be carried out.',
   'reinforcement-lost': 'The Imperial reinforcement has nowhere to land, and is lost.',
@@ -211,8 +213,11 @@ const TELLERS: { [Type in Event['type']]: (event: EventOf<Type>) => Cell | Block
   environ: ({ at, groups }) => [
     heading(`Missions in ${placeName(at)}`),
     list(
-      ...groups.map(({ letter, side, members }) =>
-        statusCell('pending', `${missionName(letter, side)} (${letter}), by ${groupName(members)}: pending`),
+      ...groups.map(({ letter, side, members, target }) =>
+        statusCell(
+          'pending',
+          `${missionName(letter, side)} (${letter}), by ${groupName(members)}${target ? `, on ${nameOf(target)}` : ''}: pending`,
+        ),
       ),
     ),
   ],
