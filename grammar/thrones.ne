@@ -26,6 +26,7 @@ const defense = among(DEFENSE);
 const modifier = among(MODIFIERS, 'number', 'signed', 'star');
 const unit = among([...UNITS, ...LETTERS]);
 const fullUnit = among(UNITS);
+const countWord = among(COUNTS);
 const number = tokenOfType('number', 'signed');
 // In "Winterfell - 2 footmen" the dash stands for the colon.
 const count = { test: (token) => among([...COUNTS, 'a', 'an'], 'number').test(token) || token.value.startsWith('- ') };
@@ -136,7 +137,9 @@ build ->
   | group (to | "in") name {% ([group, , to]) => ({ group, to }) %}
   | "upgrade":? group to ("a" | "an"):? wholeType {% ([, group, , , into]) => ({ group, into }) %}
   | "upgrade" group {% ([, group]) => ({ group, into: 'knight' }) %}
-amount -> %number "power":? {% ([power]) => power.text %} | ("zero" | "nothing") {% () => '0' %}
+amount ->
+    (%number | %countWord) "power":? {% ([[power]]) => power.text %}
+  | ("zero" | "nothing") {% () => '0' %}
 westeros ->
     "bid" amount forAuction:? {% ([, power, auction]) => ({ type: 'bid', power, auction }) %}
   | "bid" "for":? name amount {% ([, , auction, power]) => ({ type: 'bid', power, auction }) %}

@@ -86,6 +86,7 @@ const WORDINGS = {
   'retreat to WH': 'RETREAT White Harbor',
   'effect throne': 'EFFECT Iron Throne',
   'bid 2 power on wildlings': 'BID 2 FOR WILDLINGS',
+  'bid three': 'BID 3',
   'ties stark > tyrell': 'TIES Stark, Tyrell',
   'muster Pyke: a ship in Pyke port and upgrade footman':
     'MUSTER Pyke: ship TO Port of Pyke, footman TO knight',
