@@ -2,6 +2,9 @@ import { Courier } from '../judge/courier.js';
 import { runDaemon, type Health } from '../judge/daemon.js';
 import { Judge } from '../judge/judge.js';
 import { openMailbox } from '../mail/in/imap.js';
+import { CannotListen, listen, type Listener } from '../web/listen.js';
+import { siteApp } from '../web/site.js';
+import { Exit } from './exit.js';
 import { readSettings, type Settings } from './settings.js';
 import { logFor, officeFor, openStore, postFor, tokensFor } from './wiring.js';
 
@@ -22,14 +25,30 @@ async function serveMail(settings: Settings, signal: AbortSignal): Promise<void>
   const judge = new Judge(officeFor(settings), store, log);
   const courier = new Courier(judge.office, store, post, log);
   const health: Health = new Set();
+  let site: Listener | null = null;
   try {
+    if (settings.http) {
+      const { host, port } = settings.http;
+      site = await listen(siteApp(judge.office, store.records, health, log), host, port);
+      log.info({ host, port: site.port }, 'the site is open');
+    }
     await runDaemon({ judge, courier, mailbox, pollMs: settings.pollSeconds * 1000, log, health }, signal);
   } finally {
+    await site?.close();
     await Promise.allSettled([mailbox?.close(), post.close(), store.close()]);
     log.info('stopped');
   }
 }
 
 export async function serve(): Promise<void> {
-  await serveMail(readSettings(), untilStopped());
+  const settings = readSettings();
+  const hasMail = [settings.address, settings.imapUrl, settings.smtpUrl].some((setting) => setting !== null);
+  const signal = untilStopped();
+  try {
+    await (hasMail ? serveMail : (await import('./sandbox.js')).serveSandbox)(settings, signal);
+  } catch (error) {
+    throw error instanceof CannotListen
+      ? new Exit('usage', `${error.message} Set ROOKERY_HTTP to another port or host:port.`)
+      : error;
+  }
 }

@@ -1,6 +1,7 @@
 import type { Knex } from 'knex';
 import { Accounts } from './accounts.js';
 import { Boards } from './boards.js';
+import { Catalogue } from './catalogue.js';
 import { Inbox } from './inbox.js';
 import { Matches } from './matches.js';
 import { Outbox } from './outbox.js';
@@ -11,6 +12,7 @@ import { Tickets } from './tickets.js';
 export class Records {
   readonly accounts: Accounts;
   readonly boards: Boards;
+  readonly catalogue: Catalogue;
   readonly inbox: Inbox;
   readonly matches: Matches;
   readonly outbox: Outbox;
@@ -20,6 +22,7 @@ export class Records {
   constructor(private readonly db: Knex) {
     this.accounts = new Accounts(db);
     this.boards = new Boards(db);
+    this.catalogue = new Catalogue(db);
     this.inbox = new Inbox(db);
     this.matches = new Matches(db);
     this.outbox = new Outbox(db);

@@ -1,0 +1,68 @@
+/** `rookery serve` with no mail settings. */
+import { join } from 'node:path';
+import { setTimeout as sleep } from 'node:timers/promises';
+import type { Hono } from 'hono';
+import type { Logger } from 'pino';
+import { faultOf } from '../judge/faults.js';
+import { Store } from '../store/store.js';
+import { listen, type Listener } from '../web/listen.js';
+import { sandboxApp } from '../web/sandbox/app.js';
+import { Mailboxes } from '../web/sandbox/mailboxes.js';
+import { Sandbox } from '../web/sandbox/sandbox.js';
+import { Exit, messageOf, print } from './exit.js';
+import type { Settings } from './settings.js';
+import { logFor, officeFor } from './wiring.js';
+
+const LOOPBACK = '127.0.0.1';
+/** ROOK on a telephone's keys. */
+const FIRST_PORT = 7665;
+const LAST_PORT = FIRST_PORT + 50;
+const LONGEST_POLL_SECONDS = 2;
+
+async function onFreePort(app: Hono, port: number = FIRST_PORT): Promise<Listener> {
+  try {
+    return await listen(app, LOOPBACK, port);
+  } catch (error) {
+    if (port === LAST_PORT) throw error;
+    return onFreePort(app, port + 1);
+  }
+}
+
+async function openSandbox(settings: Settings, folder: string, log: Logger): Promise<Sandbox> {
+  try {
+    const store = await Store.open(`sqlite:${join(folder, 'sandbox.db')}`);
+    await store.records.outbox.releaseAll();
+    return new Sandbox(officeFor(settings), store, new Mailboxes(join(folder, 'mail')), log);
+  } catch (error) {
+    throw new Exit(
+      'usage',
+      `The sandbox cannot use ${folder} (${messageOf(error)}). Set ROOKERY_DATA_DIR to another folder.`,
+    );
+  }
+}
+
+export async function serveSandbox(settings: Settings, signal: AbortSignal): Promise<void> {
+  const isQuiet = settings.logLevel === 'info' && !process.env.ROOKERY_LOG_LEVEL;
+  const log = logFor(isQuiet ? { ...settings, logLevel: 'warn' } : settings);
+  const folder = join(settings.dataFolder, 'sandbox');
+  const sandbox = await openSandbox(settings, folder, log);
+  const { office, store } = sandbox.judge;
+  const app = sandboxApp(sandbox, log);
+  let listener: Listener | null = null;
+  try {
+    // Of ROOKERY_HTTP only the port counts: pages with no sign-in stay on this machine.
+    listener = await (settings.http ? listen(app, LOOPBACK, settings.http.port) : onFreePort(app));
+    office.site = `http://${LOOPBACK}:${listener.port}`;
+    print(`The Rookery sandbox is open at ${office.site}/`);
+    print(`Its games and mail are kept in ${folder}. Ctrl+C stops it.`);
+    const pollMs = Math.min(settings.pollSeconds, LONGEST_POLL_SECONDS) * 1000;
+    while (!signal.aborted) {
+      await sandbox.tick().catch((error: unknown) => log.warn({ fault: faultOf(error) }, 'failing'));
+      await sleep(pollMs, undefined, { signal }).catch(() => undefined);
+    }
+  } finally {
+    await listener?.close();
+    await sandbox.rest();
+    await store.close();
+  }
+}

@@ -1,0 +1,73 @@
+/** The pages of the public games. They know a game only through `PublicRecord`. */
+import type { Context, Hono } from 'hono';
+import type { PublicGame, PublicRecord } from '../judge/public-record.js';
+import { gathered } from '../reports/plain.js';
+import { MapRoom } from './map-room.js';
+import { counting, found, page, pageNumber, png } from './pages.js';
+
+const GAMES_A_PAGE = 20;
+const STEP = `/games/:id/steps/${counting('step')}`;
+
+async function stepView(game: PublicGame, step: number, told: number[]): Promise<object> {
+  const { steps, listing } = game;
+  const at = steps.indexOf(step);
+  const { position, ...shown } = await game.at(step);
+  const { round: firstRound } = await game.at(1);
+  return {
+    game: listing,
+    ...shown,
+    position: gathered(position),
+    story: gathered(await game.story(told)),
+    particulars: gathered(game.particulars),
+    previous: steps[at - 1],
+    next: steps[at + 1],
+    last: steps.at(-1),
+    rounds: Array.from({ length: listing.round - firstRound + 1 }, (_, index) => firstRound + index),
+  };
+}
+
+/** @param listPath where the list of games is served */
+export function addGamePages(app: Hono, record: PublicRecord, listPath: string): void {
+  const maps = new MapRoom();
+  const gameOf = async (c: Context): Promise<PublicGame> =>
+    found(await record.game(c.req.param('id')?.toLowerCase() ?? ''), 'public game');
+  const stepOf = (c: Context, { steps }: PublicGame): number =>
+    found(
+      steps.find((step) => step === Number(c.req.param('step'))),
+      'step in this game',
+    );
+
+  app.get(listPath, async (c) => {
+    const number = found(pageNumber(c), 'page');
+    const games = await record.listings((number - 1) * GAMES_A_PAGE, GAMES_A_PAGE + 1);
+    if (number > 1) found(games[0], 'page');
+    const more = games.length > GAMES_A_PAGE;
+    return page(c, 'games', { listPath, games: games.slice(0, GAMES_A_PAGE), page: number, more });
+  });
+
+  app.get('/games/:id', async (c) => {
+    const game = await gameOf(c);
+    const opening = (await game.firstStepOf(game.listing.round)) ?? 1;
+    const thisRound = game.steps.filter((step) => step >= opening);
+    const view = await stepView(game, found(thisRound.at(-1), 'step'), thisRound);
+    return page(c, 'game', { listPath, ...view, isPresent: true });
+  });
+
+  app.get(STEP, async (c) => {
+    const game = await gameOf(c);
+    const step = stepOf(c, game);
+    return page(c, 'game', { listPath, ...(await stepView(game, step, [step])), isPresent: false });
+  });
+
+  app.get(`/games/:id/rounds/${counting('round')}`, async (c) => {
+    const game = await gameOf(c);
+    const step = found(await game.firstStepOf(Number(c.req.param('round'))), 'round in this game');
+    return c.redirect(`/games/${game.listing.id}/steps/${step}`);
+  });
+
+  app.get(`${STEP}/map.png`, async (c) => {
+    const game = await gameOf(c);
+    const step = stepOf(c, game);
+    return png(c, found(await maps.map(`${game.listing.id}/${step}`, () => game.drawing(step)), 'map'));
+  });
+}

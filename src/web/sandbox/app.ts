@@ -1,0 +1,128 @@
+/** The sandbox's pages: a mail program for several players, and buttons that start a practice game. */
+import type { Context, Hono } from 'hono';
+import { bodyLimit } from 'hono/body-limit';
+import { simpleParser } from 'mailparser';
+import type { Logger } from 'pino';
+import { PublicRecord } from '../../judge/public-record.js';
+import { oneLine } from '../../reports/plain.js';
+import { addGamePages } from '../game-pages.js';
+import { counting, found, newApp, page, pageNumber, png, trouble } from '../pages.js';
+import { Turns } from '../turns.js';
+import type { Filed, Player } from './mailboxes.js';
+import { ownOriginOnly } from './own-origin.js';
+import { startPractice } from './practice.js';
+import type { Sandbox } from './sandbox.js';
+import { frameView, inboxPath, inboxView, mailPath, mailView, practiceView } from './views.js';
+
+const LONGEST_NAME = 40;
+const MOST_FORM_BYTES = 1024 * 1024;
+const MAIL = `/players/:player/mail/${counting('mail')}`;
+
+const formOf = async (c: Context): Promise<URLSearchParams> => new URLSearchParams(await c.req.text());
+
+/** What is in the box, and below it the lines of the button that was pressed. */
+const draftOf = (form: URLSearchParams): string =>
+  [form.get('text'), form.get('lines')]
+    .map((part) => part?.replaceAll('\r\n', '\n').trimEnd())
+    .filter(Boolean)
+    .join('\n');
+
+function addMailPages(app: Hono, sandbox: Sandbox): void {
+  const { mailboxes } = sandbox;
+  const playerOf = (c: Context): Player => found(mailboxes.player(c.req.param('player') ?? ''), 'player');
+  const opened = (c: Context): [Player, Filed] => {
+    const me = playerOf(c);
+    return [me, found(mailboxes.mails(me)[Number(c.req.param('mail')) - 1], 'mail')];
+  };
+  const showMail = async (c: Context, draft: string, fault?: string): Promise<Response> => {
+    const [me, mail] = opened(c);
+    mailboxes.markRead(me, mail);
+    const view = await mailView(sandbox, me, mail, c.req.query('part') === 'text');
+    return page(c, 'mail', { ...(await frameView(sandbox, me)), ...view, draft, fault }, fault ? 422 : 200);
+  };
+  const showBlank = async (c: Context, fault?: string): Promise<Response> =>
+    page(c, 'write', { ...(await frameView(sandbox, playerOf(c))), fault }, fault ? 422 : 200);
+  const EMPTY = 'The mail is empty, so it was not sent. Write a command, such as HELP.';
+
+  app.get('/players/:player', async (c) => {
+    const me = playerOf(c);
+    const view = found(inboxView(sandbox, me, found(pageNumber(c), 'page')), 'page');
+    return page(c, 'inbox', { ...(await frameView(sandbox, me)), ...practiceView(sandbox), ...view });
+  });
+
+  app.get('/players/:player/write', (c) => showBlank(c));
+  app.post('/players/:player/write', async (c) => {
+    const [me, form] = [playerOf(c), await formOf(c)];
+    const [text, subject] = [draftOf(form), form.get('subject') ?? ''];
+    if (`${text}${subject}`.trim() === '') return showBlank(c, EMPTY);
+    return c.redirect(mailPath(me, await sandbox.write(me, { text, subject })), 303);
+  });
+
+  app.get(MAIL, (c) => showMail(c, ''));
+  app.post(`${MAIL}/draft`, async (c) => showMail(c, `${draftOf(await formOf(c))}\n`));
+  app.post(MAIL, async (c) => {
+    const [[me, answers], text] = [opened(c), draftOf(await formOf(c))];
+    if (answers.kind === 'sent')
+      return trouble(c, 422, 'Not sent', 'Reply to a mail of the judge, not to your own.');
+    if (text === '') return showMail(c, '', EMPTY);
+    return c.redirect(mailPath(me, await sandbox.write(me, { text, answers })), 303);
+  });
+  // A page that a form led to may be asked for again, from the address bar or the history.
+  app.get(`${MAIL}/draft`, (c) => c.redirect(mailPath(...opened(c))));
+
+  app.get(`${MAIL}/map.png`, async (c) => {
+    const { attachments } = await simpleParser(mailboxes.raw(...opened(c)), { keepCidLinks: true });
+    return png(c, found(attachments[0], 'map').content);
+  });
+  app.get(`${MAIL}/source`, (c) => c.text(mailboxes.raw(...opened(c)).toString()));
+}
+
+export function sandboxApp(sandbox: Sandbox, log: Logger): Hono {
+  const { mailboxes, judge } = sandbox;
+  const starts = new Turns();
+  const app = newApp(log, { showsMail: true, gate: ownOriginOnly });
+  app.use(
+    bodyLimit({
+      maxSize: MOST_FORM_BYTES,
+      onError: (c) => trouble(c, 413, 'Not sent', 'That is more than a megabyte. Go back and shorten it.'),
+    }),
+  );
+  const showHome = async (c: Context, fault?: string, name?: string): Promise<Response> =>
+    page(
+      c,
+      'home',
+      { ...(await frameView(sandbox, null)), ...practiceView(sandbox), fault, name },
+      fault ? 422 : 200,
+    );
+
+  app.get('/', (c) => showHome(c));
+
+  app.post('/players', async (c) => {
+    const name = oneLine((await formOf(c)).get('name') ?? '');
+    if (name === '' || name.length > LONGEST_NAME)
+      return showHome(c, `A name has from 1 to ${LONGEST_NAME} characters.`, name);
+    if (mailboxes.players().some((player) => player.name === name))
+      return showHome(c, 'There is a player of that name already. Choose another.', name);
+    return c.redirect(inboxPath(mailboxes.addPlayer(name)), 303);
+  });
+
+  app.post('/players/:player/practice', async (c) => {
+    const form = await formOf(c);
+    const game = found(
+      judge.office.games.find(({ id }) => id === form.get('game')),
+      'kind of game',
+    );
+    const practice = {
+      ruleset: game.id,
+      player: found(mailboxes.player(c.req.param('player')), 'player'),
+      seat: game.seatNames.find(({ id }) => id === form.get(`seat-${game.id}`))?.id ?? null,
+      company: mailboxes.players().filter(({ id }) => form.getAll('with').includes(id)),
+    };
+    const { master, report } = await starts.take(() => startPractice(sandbox, practice));
+    return c.redirect(mailPath(master, report), 303);
+  });
+
+  addMailPages(app, sandbox);
+  addGamePages(app, new PublicRecord(judge.office, judge.store.records), '/games');
+  return app;
+}

@@ -1,0 +1,27 @@
+/**
+ * Fits the HTML part of a judge's mail into a page. Every text in that part is escaped, quotes included, so the
+ * patterns here can match only the judge's own markup.
+ */
+import { fragment } from '../pages.js';
+
+const BODY = /<body[^>]*>(.*)<\/body>/s;
+const CHOICE = /<a href="mailto:[^"]*&amp;body=([^"]*)"[^>]*>(.*?)<\/a>/gs;
+const FIXED_WIDTH = /<pre[^>]*>([^<]*)<\/pre>/g;
+const PICTURE = /<img src="cid:[^"]*"([^>]*)>/g;
+/** What is set in fixed width but is no command: a hash, the seed or JSON. */
+const NOT_COMMANDS = /^(?:[0-9a-f]{64}|Seed:\n|\{)/;
+
+/**
+ * A `mailto:` button becomes one that sends the reply form, and lines to copy get one that fills it in.
+ * @param path of the mail's page
+ */
+export function mailInPage(html: string, path: string): string {
+  return (BODY.exec(html)?.[1] ?? '')
+    .replace(CHOICE, (_, body: string, label: string) =>
+      fragment('choice', { lines: decodeURIComponent(body.replaceAll('&#39;', "'")), label }),
+    )
+    .replace(FIXED_WIDTH, (whole, escaped: string) =>
+      NOT_COMMANDS.test(escaped) ? whole : whole + fragment('copy', { escaped, path }),
+    )
+    .replace(PICTURE, (_, attributes: string) => fragment('mail-map', { attributes, path }));
+}

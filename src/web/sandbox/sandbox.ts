@@ -1,0 +1,124 @@
+/** The same judge, with local mailboxes in place of a provider. */
+import { randomUUID } from 'node:crypto';
+import { simpleParser } from 'mailparser';
+import MailComposer from 'nodemailer/lib/mail-composer';
+import type { Logger } from 'pino';
+import { Courier } from '../../judge/courier.js';
+import { Desk, type Office } from '../../judge/desk.js';
+import { Judge } from '../../judge/judge.js';
+import { domainOf } from '../../mail/address.js';
+import { oneLine } from '../../reports/plain.js';
+import type { Store } from '../../store/store.js';
+import { Turns } from '../turns.js';
+import { PLAYERS_DOMAIN, type Filed, type Mailboxes, type Player } from './mailboxes.js';
+
+export interface Writing {
+  text: string;
+  subject?: string;
+  /** The judge's mail that this one answers and quotes. */
+  answers?: Filed;
+}
+
+/** The mailboxes know who writes, so they vouch for him as a provider does by DMARC. */
+const PROVIDER = 'sandbox.test';
+
+const OWN_OFFICE = {
+  address: 'judge@rookery.test',
+  authservId: PROVIDER,
+  admins: [],
+  // Against bots that answer at once, one person writes far more than at a real table.
+  mailsPerHour: 100_000,
+  sendPerDay: null,
+} satisfies Partial<Office>;
+
+export class Sandbox {
+  readonly judge: Judge;
+  private readonly courier: Courier;
+  /** So that whoever sends a mail finds its answer filed when he is done. */
+  private readonly turns = new Turns();
+
+  constructor(
+    office: Omit<Office, keyof typeof OWN_OFFICE>,
+    store: Store,
+    readonly mailboxes: Mailboxes,
+    log: Logger,
+  ) {
+    this.judge = new Judge({ ...office, ...OWN_OFFICE }, store, log);
+    this.courier = new Courier(this.judge.office, store, mailboxes, log);
+    if (mailboxes.players().length === 0) mailboxes.addPlayer('Newcomer');
+  }
+
+  private async compose(
+    from: Player,
+    mail: Omit<Filed, 'number'>,
+    { text, answers }: Writing,
+  ): Promise<Buffer> {
+    const { address } = this.judge.office;
+    const answered = answers && (await simpleParser(this.mailboxes.raw(from, answers)));
+    const quote = answered?.text?.trimEnd().replace(/^/gm, '> ');
+    const date = new Date(mail.date);
+    return new MailComposer({
+      from: { name: from.name, address: from.address },
+      to: address,
+      subject: mail.subject,
+      messageId: mail.messageId,
+      date,
+      inReplyTo: answers?.messageId,
+      references: answers && [...[answered?.references ?? []].flat(), answers.messageId],
+      headers: { 'Authentication-Results': `${PROVIDER}; dmarc=pass header.from=${domainOf(from.address)}` },
+      text: answers
+        ? `${text}\n\nOn ${new Date(answers.date).toUTCString()}, ${address} wrote:\n${quote}\n`
+        : text,
+      newline: 'windows',
+    })
+      .compile()
+      .build();
+  }
+
+  /** Sends a mail to the judge. Gives its answer, or the mail itself if it got none. */
+  write(from: Player, writing: Writing): Promise<Filed> {
+    return this.turns.take(async () => {
+      const { answers, subject = '' } = writing;
+      const mail = {
+        messageId: `<${randomUUID()}@${PLAYERS_DOMAIN}>`,
+        inReplyTo: answers?.messageId ?? null,
+        subject: answers ? `Re: ${answers.subject}` : oneLine(subject),
+        date: this.judge.office.clock(),
+        kind: 'sent',
+        game: null,
+        asks: false,
+        read: true,
+      };
+      const raw = await this.compose(from, mail, writing);
+      const sent = this.mailboxes.file(from, { ...mail, handling: await this.judge.take({ raw }) }, raw);
+      await this.courier.send();
+      return this.mailboxes.mails(from).find(({ inReplyTo }) => inReplyTo === sent.messageId) ?? sent;
+    });
+  }
+
+  /** Runs the reminders and deadlines that are due, and delivers what waits in the outbox. */
+  tick(): Promise<void> {
+    return this.turns.take(async () => {
+      await this.judge.tick();
+      await this.courier.send();
+    });
+  }
+
+  /** Resolves once the work in hand is done. */
+  rest(): Promise<void> {
+    return this.turns.take(() => Promise.resolve());
+  }
+
+  /** The games in which a player owes a decision. */
+  async owedBy({ address }: Player): Promise<string[]> {
+    const desk = new Desk(this.judge.office, this.judge.store.records);
+    const account = await desk.records.accounts.ownerOf(address);
+    const owed: string[] = [];
+    for (const id of account === null ? [] : await desk.records.matches.unfinishedOf(account)) {
+      const table = await desk.table(id);
+      const seat = table?.member(account)?.seat;
+      if (seat && table.inPlay?.owes(seat)) owed.push(id);
+    }
+    return owed;
+  }
+}

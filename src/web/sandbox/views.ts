@@ -1,0 +1,91 @@
+/** What the sandbox's templates are given. */
+import { simpleParser } from 'mailparser';
+import { largestTable } from '../../engine/options.js';
+import { timeText } from '../../judge/time.js';
+import { mailInPage } from './mail-in-page.js';
+import type { Filed, Player } from './mailboxes.js';
+import type { Sandbox } from './sandbox.js';
+
+const MAILS_A_PAGE = 30;
+const MAILS_BESIDE = 6;
+
+const NO_ANSWER: Record<string, string> = {
+  silence:
+    'The judge has fallen silent, after several mails with no command in them. Write one, such as HELP.',
+  machine: 'The judge took this for the mail of a machine, such as an absence notice, and ignored it.',
+  'set aside': 'The judge failed on this mail and has set it aside. The fault is in its log.',
+};
+
+export const inboxPath = ({ id }: Player): string => `/players/${id}`;
+export const mailPath = (player: Player, { number }: Filed): string => `${inboxPath(player)}/mail/${number}`;
+
+const lineOf = (player: Player, mail: Filed): object => ({
+  ...mail,
+  subject: mail.subject || '(no subject)',
+  path: mailPath(player, mail),
+  time: timeText(mail.date, 'UTC'),
+});
+
+/** The bar above every page: the players, each with his unread mail and the questions that he owes. */
+export async function frameView(sandbox: Sandbox, me: Player | null): Promise<object> {
+  const players = [];
+  for (const player of sandbox.mailboxes.players()) {
+    const mails = sandbox.mailboxes.mails(player);
+    const questions = (await sandbox.owedBy(player)).flatMap(
+      (id) => mails.findLast(({ game, asks }) => asks && game === id) ?? [],
+    );
+    players.push({
+      ...player,
+      isMe: player.id === me?.id,
+      inbox: inboxPath(player),
+      unread: mails.filter(({ read }) => !read).length,
+      questions: questions.toSorted((a, b) => b.number - a.number).map((mail) => lineOf(player, mail)),
+    });
+  }
+  return { players, me: players.find(({ isMe }) => isMe) ?? null, judge: sandbox.judge.office.address };
+}
+
+export const practiceView = ({ judge }: Sandbox): object => ({
+  games: judge.office.games.map((game) => ({
+    id: game.id,
+    title: game.title,
+    seats: game.seats(largestTable(game)).flatMap((seat) => game.seatNames.filter(({ id }) => id === seat)),
+  })),
+});
+
+/** Null past the last page. */
+export function inboxView({ mailboxes }: Sandbox, me: Player, page: number): object | null {
+  const mails = mailboxes.mails(me).toReversed();
+  const shown = mails.slice((page - 1) * MAILS_A_PAGE, page * MAILS_A_PAGE);
+  if (page > 1 && shown.length === 0) return null;
+  return { mails: shown.map((mail) => lineOf(me, mail)), page, more: mails.length > page * MAILS_A_PAGE };
+}
+
+export async function mailView(
+  { mailboxes }: Sandbox,
+  me: Player,
+  mail: Filed,
+  asText: boolean,
+): Promise<object> {
+  const mails = mailboxes.mails(me);
+  const { html, text } = await simpleParser(mailboxes.raw(me, mail), { keepCidLinks: true });
+  const line = (other: Filed | undefined): object | null => (other ? lineOf(me, other) : null);
+  const newest = mails.findLast(({ game, kind }) => game !== null && game === mail.game && kind === 'report');
+  return {
+    mail: line(mail),
+    text,
+    hasHtml: Boolean(html),
+    html: html && !asText ? mailInPage(html, mailPath(me, mail)) : null,
+    older: line(mails[mail.number - 2]),
+    newer: line(mails[mail.number]),
+    answered: line(mails.find(({ messageId }) => messageId === mail.inReplyTo)),
+    answer: line(mails.find(({ inReplyTo }) => inReplyTo === mail.messageId)),
+    noAnswer: NO_ANSWER[mail.handling ?? ''] ?? null,
+    overtakenBy: newest && newest.number > mail.number && mail.kind !== 'press' ? line(newest) : null,
+    mails: mails
+      .filter(({ kind }) => kind !== 'sent')
+      .slice(-MAILS_BESIDE)
+      .reverse()
+      .map(line),
+  };
+}
