@@ -61,7 +61,7 @@ export const anyArea = (areas: readonly AreaId[]): string => oneOf(areas.map(are
 export const allHouses = (houses: readonly House[]): string => allOf(houses.map(houseName));
 
 /** ["1 knight", "2 footmen"] */
-export const unitCounts = (units: Units, adjective: string = ''): string[] =>
+const unitCounts = (units: Units, adjective: string = ''): string[] =>
   UNIT_TYPES.flatMap((type) => {
     const count = units[type];
     return count ? [counted(count, adjective + UNITS[type][0], adjective + UNITS[type][1])] : [];

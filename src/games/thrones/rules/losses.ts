@@ -100,7 +100,7 @@ export function* legalLosses(board: Board, house: House, toll: Toll | null): Gen
 }
 
 /** A line that names no area means the only one where such a unit can be taken. */
-export function locate(pieces: readonly Piece[], unit: UnitType, named?: AreaId): AreaId | null {
+function locate(pieces: readonly Piece[], unit: UnitType, named?: AreaId): AreaId | null {
   const areas = pieces.filter((piece) => piece.unit === unit).map(({ area }) => area);
   return named ?? (areas.length === 1 ? (areas[0] ?? null) : null);
 }

@@ -95,7 +95,7 @@ export function musterFault(board: Board, house: House, levies: readonly Levy[])
 }
 
 /** Each single thing that a castle might build, legal or not. */
-export function wares(board: Board, house: House, area: AreaId): Build[] {
+function wares(board: Board, house: House, area: AreaId): Build[] {
   const edition = editionOf(board);
   return edition.unitTypes.flatMap((unit): Build[] => {
     if (unit === 'ship') return watersOf(board, house, area).map((to) => ({ unit, count: 1, to }));

@@ -9,10 +9,10 @@ import { sum } from './units.js';
 
 export type Placing = Record<AreaId, TokenId | null>;
 
-export const banOn = (board: Board, token: TokenId): CardId | undefined =>
+const banOn = (board: Board, token: TokenId): CardId | undefined =>
   board.inForce.find((card) => editionOf(board).westerosCard(card).bans?.includes(token));
 
-export const liesWell = (board: Board, area: AreaId, token: TokenId): boolean =>
+const liesWell = (board: Board, area: AreaId, token: TokenId): boolean =>
   editionOf(board).token(token).kind !== 'consolidate' ||
   areaOf(board, area).kind !== 'sea' ||
   editionOf(board).rules.consolidateAtSea;

@@ -6,7 +6,7 @@ import { explain } from './explain.js';
 import { helpPages } from './help.js';
 import { Lexicon } from './lexicon.js';
 import { position } from './position.js';
-import { read } from './read.js';
+import { keywords, read } from './read.js';
 import { tell } from './tell.js';
 import { concerns, subject, topic, write } from './write.js';
 
@@ -28,6 +28,7 @@ export function wordsOf(edition: Edition): Words<Thrones> {
   const lexicon = new Lexicon(edition);
   return {
     read: (line, seat) => read(lexicon, line, seat),
+    keywords,
     write,
     topic,
     subject,

@@ -106,6 +106,8 @@ const VERBS: Record<string, Verb> = {
   },
 };
 
+export const keywords = Object.keys(VERBS);
+
 const ORDER_WORD = /^(march|def|defen[sc]e|defend|support|raid|consolidate|cp|none|nothing)$/;
 /** After a verb, these show that a command was meant. */
 const COMMAND_WORD =

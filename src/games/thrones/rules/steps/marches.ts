@@ -14,11 +14,11 @@ import type { Task } from '../tasks.js';
 import { afterTurn, nextTurn } from './action.js';
 import { checkVictory } from './control.js';
 
-export const supportAreas = (board: Board, area: AreaId, house: House): AreaId[] =>
+const supportAreas = (board: Board, area: AreaId, house: House): AreaId[] =>
   supportBeside(board, area).filter((id) => board.areas[id]?.house === house);
 
 /** The houses with a support order that reaches the area, in turn order. */
-export const supporters = (board: Board, area: AreaId): House[] =>
+const supporters = (board: Board, area: AreaId): House[] =>
   turnOrder(board).filter((house) => supportAreas(board, area, house).length > 0);
 
 /** The sides of a fight, and all who may support them. */
