@@ -70,7 +70,7 @@ export function settingsFrom(environment: Environment): Settings {
     wrong('ADDRESS', 'must be a plain mail address, such as judge@example.org');
   if (site !== null && !(/^https?:\/\//.test(site) && URL.canParse(site)))
     wrong('SITE_URL', 'must start with http:// or https://');
-  const logLevel = get('LOG_LEVEL') ?? 'info';
+  const logLevel = get('LOG_LEVEL') ?? (address === null ? 'warn' : 'info');
   if (!LOG_LEVELS.includes(logLevel)) wrong('LOG_LEVEL', `must be one of ${LOG_LEVELS.join(', ')}`);
   const dataFolder = get('DATA_DIR') ?? envPaths('rookery', { suffix: '' }).data;
   const listen = http === null ? null : listener(http);

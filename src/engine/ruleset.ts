@@ -109,6 +109,8 @@ type OrderTest<G extends Game> = { test(order: G['order']): boolean }['test'];
 export interface Words<G extends Game> {
   /** Reads one tidied line. It knows no position, so a name fits "legal at the moment or not". */
   read(line: string, seat: Seat | null): Read<Instruction<G>>;
+  /** The words that its commands start with, in lower case, so that a misspelt one is not taken for prose. */
+  keywords?: readonly string[];
   /** The line that `read` turns back into this instruction. It holds nothing that a user typed. */
   write(instruction: Instruction<G>): string;
   /**

@@ -1,6 +1,7 @@
 /** Reads what a seat may write to a game: the engine's own few words, and the game's lines. */
 import grammar from '../language/generated/controls.js';
 import { readLines, type Line, type Read } from '../language/lines.js';
+import { misspeltCommand } from '../language/misspelling.js';
 import { parserFor, syntaxError } from '../language/parser.js';
 import { opensLikeCommand, soundsLikeProse } from '../language/prose.js';
 import { gameTokens } from '../language/tokens.js';
@@ -38,7 +39,17 @@ export function readSeatLine<G extends Game>(
   seat: Seat | null,
 ): Read<SeatCommand<G>> {
   const control = readControl(line);
-  return control.is === 'prose' ? game.words.read(line, seat) : control;
+  if (control.is !== 'prose') return control;
+  const read = (text: string): Read<Instruction<G>> => game.words.read(text, seat);
+  const asTyped = read(line);
+  const meant = asTyped.is === 'prose' ? misspeltCommand(line, game.words.keywords ?? [], read) : null;
+  if (!meant) return asTyped;
+  const order = meant.command.type === 'order' ? meant.command.order : undefined;
+  return {
+    is: 'wrong',
+    reason: meant.reason,
+    ...(order === undefined ? {} : { topic: game.words.topic(order) }),
+  };
 }
 
 export const readSeatMail = <G extends Game>(

@@ -81,7 +81,8 @@ export function readLines<Command>(
     const reach = previous.trimEnd().length + 1 + (text.split(' ')[0]?.length ?? 0);
     const wrapped = previous.trim() !== '' && !previous.includes('#') && reach >= NARROWEST_WRAP;
     previous = source;
-    if (!text) continue;
+    // A row of dashes or a smiley says nothing, and must not pass for the rest of a command.
+    if (!/[\p{L}\p{N}]|->/u.test(text)) continue;
     if (last && last.is !== 'prose' && joins < MOST_JOINS && goesOn(last, text, wrapped, readOnce)) {
       const joined = `${last.text} ${text}`;
       const result = readOnce(joined);

@@ -1,4 +1,5 @@
 import { distance } from 'fastest-levenshtein';
+import { isSlip } from './misspelling.js';
 import { oneOf, shortened } from './phrases.js';
 import { refuse, type Refusal } from './refusal.js';
 import { gameTokens } from './tokens.js';
@@ -42,11 +43,8 @@ function abbreviates(typed: string[], { words, joined }: Spelling<string>, anyWo
 function misspells(text: string, { words, joined }: Spelling<string>): boolean {
   if (text.length < 4) return false;
   const slack = text.length < 7 ? 1 : text.length < 11 ? 2 : 3;
-  const swapped = (form: string): boolean => [...form].sort().join('') === [...text].sort().join('');
-  return [joined, joined.slice(0, text.length), ...words].some((form) => {
-    const edits = distance(text, form);
-    return edits <= slack || (edits === 2 && swapped(form));
-  });
+  const forms = [joined, joined.slice(0, text.length), ...words];
+  return forms.some((form) => distance(text, form) <= slack || isSlip(text, form));
 }
 
 /**

@@ -49,7 +49,7 @@ export function position(
     : null;
   const alt = `The map of ${table.id} in round ${table.round}. The text below says the same.`;
   const map: PictureBlock[] = picture ? [{ type: 'picture', src: `cid:${MAP_ID}`, alt }] : [];
-  return { blocks: [...map, ...game.words.position(view, reader)], picture };
+  return { blocks: [heading('The position'), ...map, ...game.words.position(view, reader)], picture };
 }
 
 function ending(table: Table): string {

@@ -27,7 +27,7 @@ function readLine(line: string, selection: Selection): Read<Command> {
   if (game) {
     const read = readSeatLine(game, line, seat);
     if (read.is === 'command') return { is: 'command', command: { seat: read.command } };
-    return table.is === 'wrong' ? table : read;
+    return read.is === 'prose' ? table : read;
   }
   const isGameLine =
     table.is === 'prose' && games.some(({ words }) => words.read(line, null).is === 'command');

@@ -20,6 +20,7 @@ const digestOf = (line: string): string =>
 export function offeredIn(blocks: Block[]): string {
   const lines = blocks.flatMap((block) => {
     if (block.type === 'choices') return block.choices.flatMap((choice) => choice.lines);
+    if (block.type === 'heading') return [block.text];
     return block.type === 'lines' ? block.lines : [];
   });
   return [...new Set(lines.map((line) => digestOf(tidied(line))))].join('');

@@ -2,6 +2,7 @@
 import type { Ruleset, Seat } from '../../engine/ruleset.js';
 import grammar from '../../language/generated/table.js';
 import type { Read } from '../../language/lines.js';
+import { misspeltCommand } from '../../language/misspelling.js';
 import { namesOf, type Named } from '../../language/names.js';
 import { parserFor, syntaxError } from '../../language/parser.js';
 import { oneOf, shortened } from '../../language/phrases.js';
@@ -58,7 +59,8 @@ const FORMS: Record<string, string> = {
   press: 'PRESS TO and then seats, ALL or MASTER',
 };
 const BARE = 'list confirm login logout resign unregister unobserve map pause resume terminate'.split(' ');
-const OPENING = new RegExp(`^(${[...Object.keys(FORMS), ...BARE].join('|')})(?![\\p{L}'])`, 'iu');
+const KEYWORDS = [...Object.keys(FORMS), ...BARE];
+const OPENING = new RegExp(`^(${KEYWORDS.join('|')})(?![\\p{L}'])`, 'iu');
 /** "Game on!" selects nothing. */
 const GAME_TALK = /^game (on|over|time|night|master|plan|changer)$/i;
 const GAME_NAME = /^[a-z0-9][a-z0-9_-]{0,23}$/;
@@ -170,7 +172,7 @@ export function tableTree(line: string): Tree | string | null {
   return syntaxError(stuckAt, FORMS[keyword] ?? `${keyword.toUpperCase()} on a line of its own`);
 }
 
-export function readTableLine(line: string, setting: Setting): Read<TableCommand> {
+function readAsTyped(line: string, setting: Setting): Read<TableCommand> {
   const tree = tableTree(line);
   if (tree === null) return { is: 'prose' };
   if (typeof tree === 'string') return { is: 'wrong', reason: tree };
@@ -182,4 +184,14 @@ export function readTableLine(line: string, setting: Setting): Read<TableCommand
     const chatter = !opensLikeCommand(line) && ['invite', 'promote', 'extend'].includes(tree.type);
     return chatter && !/[@\d]/.test(line) ? { is: 'prose' } : { is: 'wrong', reason: error.message };
   }
+}
+
+export function readTableLine(line: string, setting: Setting): Read<TableCommand> {
+  const read = readAsTyped(line, setting);
+  // Table commands are short and take any word, so only a line in capitals can be told from prose.
+  const meant =
+    read.is === 'prose' &&
+    opensLikeCommand(line) &&
+    misspeltCommand(line, KEYWORDS, (text) => readAsTyped(text, setting));
+  return meant ? { is: 'wrong', reason: meant.reason } : read;
 }

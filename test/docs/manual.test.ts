@@ -1,0 +1,62 @@
+import { existsSync, readdirSync, readFileSync } from 'node:fs';
+import { dirname, join } from 'node:path';
+import { expect } from 'chai';
+import { games } from '../../src/cli/games.js';
+import { readItems } from '../../src/judge/reading/items.js';
+import { wording } from '../../src/reports/wording.js';
+import { examples, PAGES } from './examples.js';
+
+async function notCommands(lines: string[], kind: string) {
+  const game = games.find(({ id }) => id === kind) ?? games[0];
+  const desk = { games, now: Date.parse('2027-01-01'), table: async () => ({ game, member: () => null }) };
+  const items = await readItems(desk, lines, null, 'winter');
+  expect(items).not.to.eql([]);
+  return items
+    .filter(({ is }) => is !== 'command')
+    .map(({ text, reason }) => `${text}: ${reason ?? 'prose'}`);
+}
+
+const toCopy = (blocks) =>
+  blocks.flatMap((block) => block.lines ?? block.choices?.flatMap(({ lines }) => lines) ?? []);
+
+describe('the manual', () => {
+  for (const page of PAGES) {
+    it(`${page} has only examples that parse, and links that lead somewhere`, async () => {
+      for (const { kind, text } of examples().filter((example) => example.page === page)) {
+        expect(await notCommands(text.split('\n'), kind)).to.eql([]);
+      }
+      const links = [...readFileSync(page, 'utf8').matchAll(/\]\((?!https?:|#)([^)#]+)/g)].map(([, path]) =>
+        join(dirname(page), path),
+      );
+      expect(links.filter((path) => !existsSync(path))).to.eql([]);
+    });
+  }
+
+  it('lists every page in the README', () => {
+    const readme = readFileSync('README.md', 'utf8');
+    expect(PAGES.slice(1).filter((page) => !readme.includes(page))).to.eql([]);
+  });
+
+  it("has only examples that parse in the judge's own wording", async () => {
+    const names = readdirSync('templates/wording').map((file) => file.replace('.txt', ''));
+    expect(
+      await notCommands(
+        names.flatMap((name) => toCopy(wording(name, { game: 'winter' }))),
+        'mail',
+      ),
+    ).to.eql([]);
+  });
+
+  it('names every setting in the guide and in .env.example', () => {
+    const names = [...readFileSync('src/cli/settings.ts', 'utf8').matchAll(/'([A-Z][A-Z_]{3,})'/g)].map(
+      ([, name]) => `ROOKERY_${name}`,
+    );
+    expect(names).to.include('ROOKERY_ADDRESS');
+    for (const file of ['docs/operating.md', '.env.example']) {
+      expect(
+        names.filter((name) => !readFileSync(file, 'utf8').includes(name)),
+        file,
+      ).to.eql([]);
+    }
+  });
+});
