@@ -145,7 +145,9 @@ export const nextMarch = (outlook: Outlook): Plan | undefined =>
   );
 
 /** Makes the march on the outlook's board, as if its attack succeeded. */
-export function suppose({ board, house }: Outlook, march: March): void {
+export function suppose(outlook: Outlook, march: March): void {
+  const { board, house } = outlook;
+  outlook.reconsider();
   setOut(board, { ...march, peaceful: [] });
   for (const { to, units } of legsOf(march)) station(board, house, to, units);
   const standing = (forces: Record<AreaId, number>): Record<AreaId, number> =>

@@ -27,14 +27,17 @@ function buildGain(outlook: Outlook, castle: AreaId, build: Build): number {
   return (gain - mouth - spareShip) / costOf(board, build);
 }
 
-function levy(outlook: Outlook, castles: AreaId[]): Levy[] {
+/** @param fixed what other castles build; @param closed waters to keep out of */
+export function levy(outlook: Outlook, castles: AreaId[], fixed: Levy[] = [], closed: AreaId[] = []): Levy[] {
   const { board, house, shown } = outlook;
   const levies = castles.map((area): Levy => ({ area, builds: [] }));
   const trial = new Outlook(board, house, shown);
   for (;;) {
     const options = levies.flatMap((own) => {
-      const others = levies.filter((other) => other !== own);
-      return furtherBuilds(board, house, others, own).map((build) => ({ own, build }));
+      if (pointsSpent(outlook, [own]) === areaOf(board, own.area).castle) return [];
+      const others = [...fixed, ...levies.filter((other) => other !== own)];
+      const builds = furtherBuilds(board, house, others, own).filter(({ to }) => !to || !closed.includes(to));
+      return builds.map((build) => ({ own, build }));
     });
     const pick = best(options, ({ own, build }) => buildGain(trial, own.area, build));
     if (!pick) return levies.filter(({ builds }) => builds.length > 0);
@@ -44,7 +47,7 @@ function levy(outlook: Outlook, castles: AreaId[]): Levy[] {
   }
 }
 
-const THE_REST: Order = { type: 'muster', area: null, builds: [] };
+export const THE_REST: Order = { type: 'muster', area: null, builds: [] };
 
 export const musterEverywhere = (outlook: Outlook, castles: AreaId[]): Order[] => [
   ...musterLines(levy(outlook, castles)),

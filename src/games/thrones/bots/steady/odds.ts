@@ -1,28 +1,29 @@
 /** A quick reckoning of battles that have not begun. */
 import { editionOf } from '../../data/edition.js';
-import type { AreaId, House, Units } from '../../data/shape.js';
+import { UNIT_TYPES, type AreaId, type House, type Units } from '../../data/shape.js';
 import { areaOf, handOf, holderOf, rankOf } from '../../rules/board.js';
 import type { Board } from '../../rules/state.js';
-import { sum, typesIn } from '../../rules/units.js';
+import { sum } from '../../rules/units.js';
 
 /** The units' strength in a fight for the area. */
 export function strengthOf(board: Board, units: Units, area: AreaId, attacking: boolean): number {
   const edition = editionOf(board);
-  const storms = attacking && edition.area(area).castle > 0;
   let total = 0;
-  for (const type of typesIn(units)) {
-    const { strength, againstCastle = strength } = edition.unit(type);
-    total += (units[type] ?? 0) * (storms ? againstCastle : strength);
+  for (const type of UNIT_TYPES) {
+    const count = units[type];
+    if (!count) continue;
+    const { strength, againstCastle } = edition.unit(type);
+    total += count * (againstCastle && attacking && edition.area(area).castle ? againstCastle : strength);
   }
   return total;
 }
 
 /** What the units in one area would lend to a fight in another, the order's bonus aside. */
 export function lentBy(board: Board, from: AreaId, to: AreaId, attacking: boolean): number {
-  const units = { ...board.areas[from]?.units };
+  let units = board.areas[from]?.units ?? {};
   for (const card of board.inForce) {
     const idle = editionOf(board).westerosCard(card).idleInSupport;
-    if (idle) delete units[idle];
+    if (idle) units = { ...units, [idle]: 0 };
   }
   return strengthOf(board, units, to, attacking);
 }

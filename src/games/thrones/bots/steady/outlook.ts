@@ -8,12 +8,20 @@ import { chanceWith, flanksOf, lentBy, reserveOf, strengthOf, tieEdge } from './
 import { remembered } from './ranking.js';
 import { areaWorth, CASTLE, castlesShort, futureOf, menaceOf } from './worth.js';
 
-interface Threat {
+export interface Threat {
   from: AreaId;
   house: House;
   /** The attack's strength, with the difference in cards. */
   force: number;
+  /** It has a march order that is still to be played. */
+  marching: boolean;
   likelihood: number;
+}
+
+interface Target {
+  area: AreaId;
+  prize: number;
+  resistance: number;
 }
 
 /** How likely an army is to attack a given neighbour. */
@@ -32,8 +40,9 @@ export class Outlook {
   readonly reach = remembered((area) => reachFrom(this.board, this.house, area));
   readonly flanks = remembered((area) => flanksOf(this.board, area));
   private readonly reserve = remembered((house) => reserveOf(this.board, house));
-  private readonly threats: Record<AreaId, Threat[]> = {};
   private readonly short: number;
+  /** The board as it was given: rivals' armies are judged on it, whatever is tried on the copy. */
+  private readonly given: Board;
 
   /** @param shown whether the other houses' orders are on the board */
   constructor(
@@ -41,30 +50,31 @@ export class Outlook {
     readonly house: House,
     readonly shown: boolean,
   ) {
+    this.given = board;
     this.board = { ...board, areas: { ...board.areas } };
     this.short = castlesShort(board, house);
-    for (const from of Object.keys(board.areas)) this.noteThreats(from);
   }
 
-  private noteThreats(from: AreaId): void {
-    const { board } = this;
-    const holding = board.areas[from];
-    if (!holding || holding.house === this.house || sizeOf(holding.units) === 0) return;
-    const { house, units } = holding;
-    const order = orderIn(board, from);
-    const marching = order?.kind === 'march';
-    const idle = this.shown ? LIKELIHOOD.nextRound * futureOf(board) : LIKELIHOOD.unknown;
-    const edge = (marching ? order.bonus : 0) - this.edgeOver(house);
-    for (const to of reachFrom(board, house, from)) {
-      const force = strengthOf(board, units, to, true) + this.backing(house, to, true, from) + edge;
-      (this.threats[to] ??= []).push({
-        from,
-        house,
-        force,
-        likelihood: marching ? LIKELIHOOD.marching : idle,
-      });
+  /** The rivals' armies that could attack the area. Reach is mutual, but for ports, which nobody attacks. */
+  readonly threats = remembered((area): Threat[] => {
+    const { given } = this;
+    if (areaOf(given, area).kind === 'port') return [];
+    const idle = this.shown ? LIKELIHOOD.nextRound * futureOf(given) : LIKELIHOOD.unknown;
+    const threats: Threat[] = [];
+    for (const house of new Set(areaOf(given, area).neighbours.map((id) => occupier(given, id)))) {
+      if (!house || house === this.house) continue;
+      for (const from of reachFrom(given, house, area)) {
+        const holding = given.areas[from];
+        if (holding?.house !== house || sizeOf(holding.units) === 0) continue;
+        const order = orderIn(given, from);
+        const marching = order?.kind === 'march';
+        const army = strengthOf(given, holding.units, area, true) + (marching ? order.bonus : 0);
+        const force = army + this.backing(house, area, true, from) - this.edgeOver(house);
+        threats.push({ from, house, force, marching, likelihood: marching ? LIKELIHOOD.marching : idle });
+      }
     }
-  }
+    return threats;
+  });
 
   /** What cards, the blade and a tie are likely to be worth against this enemy. */
   edgeOver(enemy: House): number {
@@ -84,16 +94,20 @@ export class Outlook {
     return total;
   }
 
-  /** The chance that an attack of this strength, support included, takes the area. */
-  chanceAgainst(area: AreaId, strength: number): number {
+  /** The strength, support included, at which an attack on the area is as likely to win as not. */
+  private resistance(area: AreaId): number {
     const { board } = this;
-    const neutral = board.neutrals[area];
-    if (neutral) return strength >= neutral ? 1 : 0;
     const enemy = defenderOf(board, area, this.house);
-    if (!enemy) return 1;
+    if (!enemy) return board.neutrals[area] ?? -Infinity;
     const dugIn = this.shown ? this.defenseBonus(area) : 0.5;
-    const defense = this.holdingStrength(enemy, area, board.areas[area]?.units ?? {}) + dugIn;
-    return chanceWith(board, strength - defense + this.edgeOver(enemy));
+    return this.holdingStrength(enemy, area, board.areas[area]?.units ?? {}) + dugIn - this.edgeOver(enemy);
+  }
+
+  /** The chance that an attack of this strength takes the area. A neutral force plays no card. */
+  chanceAgainst(area: AreaId, strength: number, resistance: number = this.resistance(area)): number {
+    return this.board.neutrals[area]
+      ? Number(strength >= resistance)
+      : chanceWith(this.board, strength - resistance);
   }
 
   private defenseBonus(area: AreaId): number {
@@ -116,8 +130,8 @@ export class Outlook {
   /** What the house expects to lose by attacks on the area, with these units there and `extra` strength. */
   danger(area: AreaId, units: Units, held: boolean, extra: number = 0): number {
     const { board, house } = this;
-    const threats = this.threats[area];
-    if (!threats) return 0;
+    const threats = this.threats(area);
+    if (threats.length === 0) return 0;
     const mine = controller(board, area) === house;
     const manned = sizeOf(units) > 0 || (mine && board.garrisons[area] !== undefined);
     const defense = this.holdingStrength(house, area, units) + (mine ? this.defenseBonus(area) : 0) + extra;
@@ -150,16 +164,39 @@ export class Outlook {
     return pull;
   });
 
+  private targetsNow(): (area: AreaId) => Target[] {
+    return remembered((from) =>
+      this.reach(from).flatMap((area) => {
+        const prize = Math.min(this.prize(area), 2 * CASTLE);
+        if (prize === 0) return [];
+        return {
+          area,
+          prize,
+          resistance: this.resistance(area) - this.backing(this.house, area, true, from),
+        };
+      }),
+    );
+  }
+
+  /** What could be attacked from an area. */
+  private targets = this.targetsNow();
+
+  /** To be called when areas have changed hands on the copy. */
+  reconsider(): void {
+    this.targets = this.targetsNow();
+  }
+
   /** What units in the area promise for the rounds to come. */
   private promise(area: AreaId, units: Units): number {
-    const { board, house } = this;
+    const { board } = this;
     if (sizeOf(units) === 0) return 0;
     let next = 0;
-    for (const target of this.reach(area)) {
-      const prize = Math.min(this.prize(target), 2 * CASTLE);
-      if (prize <= next) continue;
-      const strength = strengthOf(board, units, target, true) + this.backing(house, target, true, area);
-      next = Math.max(next, prize * this.chanceAgainst(target, strength));
+    for (const { area: target, prize, resistance } of this.targets(area)) {
+      if (prize > next)
+        next = Math.max(
+          next,
+          prize * this.chanceAgainst(target, strengthOf(board, units, target, true), resistance),
+        );
     }
     const weight = strengthOf(board, units, area, false) + 2 * (units['siege-engine'] ?? 0);
     return futureOf(board) * (NEXT_ROUND * next * Math.min(1, weight / 3) + 0.05 * weight * this.pull(area));

@@ -43,28 +43,32 @@ function relief(outlook: Outlook, area: AreaId, extra: number): number {
 }
 
 /** What the token would be worth in an area that has no order. */
-function meritOf(outlook: Outlook, area: AreaId, token: TokenId): number {
+function effectOf(outlook: Outlook, area: AreaId, token: TokenId): number {
   const { board, house, shown } = outlook;
-  const { kind, bonus, star, special } = editionOf(board).token(token);
+  const { kind, bonus, special } = editionOf(board).token(token);
   const near = raidReach(board, area);
   const rivals = near.filter((id) => (occupier(board, id) ?? house) !== house).length;
-  const merits: Record<OrderKind, () => number> = {
-    march: () => trying(outlook, area, token, () => bestMarch(outlook, area).gain),
-    defense: () => relief(outlook, area, bonus),
-    support: () => 0.8 * sum(near.map((id) => relief(outlook, id, lentBy(board, area, id, false) + bonus))),
-    raid: () =>
-      shown
-        ? trying(outlook, area, token, () => raidGain(outlook, bestRaid(outlook, area)))
-        : Math.min(1.4, 0.55 * rivals) * (special ? 1.2 : 1),
-    consolidate() {
+  switch (kind) {
+    case 'march':
+      return trying(outlook, area, token, () => bestMarch(outlook, area).gain);
+    case 'defense':
+      return relief(outlook, area, bonus);
+    case 'support':
+      return 0.8 * sum(near.map((id) => relief(outlook, id, lentBy(board, area, id, false) + bonus)));
+    case 'raid':
+      if (shown) return trying(outlook, area, token, () => raidGain(outlook, bestRaid(outlook, area)));
+      return Math.min(1.4, 0.55 * rivals) * (special ? 1.2 : 1);
+    case 'consolidate': {
       const { castle } = areaOf(board, area);
       const musters = special === 'may-muster-here' && castle > 0 && canMuster(board, house, area);
       const power = consolidationYield(board, area) * powerWorth(board, house);
       return Math.max(power, musters ? unitsWorth(board, { footman: castle }) : 0) * (rivals > 0 ? 0.7 : 1);
-    },
-  };
-  return merits[kind]() - (star ? STAR : 0);
+    }
+  }
 }
+
+const meritOf = (outlook: Outlook, area: AreaId, token: TokenId): number =>
+  effectOf(outlook, area, token) - (editionOf(outlook.board).token(token).star ? STAR : 0);
 
 class Planner {
   readonly placing: Placing = {};
@@ -92,15 +96,14 @@ class Planner {
   }
 
   /** The area's best order short of a march. */
-  private quietUse(area: AreaId): { area: AreaId; token: TokenId | null; merit: number } {
+  private quietUse(area: AreaId): { token: TokenId | null; merit: number } {
     const { board, house } = this.outlook;
     const uses = tokensFor(board, house, this.placing, area).map((token) => ({
-      area,
       token,
       // A march with no aim is the last resort where every area must have an order.
       merit: editionOf(board).token(token).kind === 'march' ? -1 : meritOf(this.outlook, area, token),
     }));
-    return best(uses, ({ merit }) => merit) ?? { area, token: null, merit: -Infinity };
+    return best(uses, ({ merit }) => merit) ?? { token: null, merit: -1 };
   }
 
   /** The areas that could still be told to support an attack, strongest first. */
@@ -156,15 +159,10 @@ class Planner {
     }
   }
 
+  /** The areas that gain most by an order pick their tokens first. */
   placeTheRest(): void {
-    for (;;) {
-      const use = best(
-        this.open.map((area) => this.quietUse(area)),
-        ({ merit }) => merit,
-      );
-      if (!use) return;
-      this.place(use.area, use.token);
-    }
+    for (const area of ranked(this.open, (id) => this.quietUse(id).merit))
+      this.place(area, this.quietUse(area).token);
   }
 }
 

@@ -7,14 +7,21 @@ export function ranked<Item>(items: Iterable<Item>, score: (item: Item) => numbe
     .map(({ item }) => item);
 }
 
-export const best = <Item>(items: Iterable<Item>, score: (item: Item) => number): Item | undefined =>
-  ranked(items, score)[0];
+export function best<Item>(items: Iterable<Item>, score: (item: Item) => number): Item | undefined {
+  let top: { item: Item; points: number } | undefined;
+  for (const item of items) {
+    const points = score(item);
+    if (!top || points > top.points) top = { item, points };
+  }
+  return top?.item;
+}
 
 /** The function, working out each key only once. */
 export function remembered<Value>(work: (key: string) => Value): (key: string) => Value {
   const known = new Map<string, Value>();
   return (key) => {
-    if (!known.has(key)) known.set(key, work(key));
-    return known.get(key) as Value;
+    let value = known.get(key);
+    if (value === undefined) known.set(key, (value = work(key)));
+    return value;
   };
 }

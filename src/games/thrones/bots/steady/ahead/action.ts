@@ -9,12 +9,12 @@ import { mayMusterWithOrder } from '../../../rules/steps/action.js';
 import { station } from '../../../rules/table.js';
 import { sizeOf } from '../../../rules/units.js';
 import { outlookOf } from '../answers.js';
-import { nextMarch, suppose, type Plan } from '../marches.js';
+import { bestMarch, nextMarch, suppose, type Plan } from '../marches.js';
 import { musterOrPower } from '../mustering.js';
 import type { Outlook } from '../outlook.js';
 import { lay } from '../planning.js';
 import { nextRaid } from '../raids.js';
-import type { Line, Mail } from './mail.js';
+import { plain, type Line, type Mail } from './mail.js';
 
 function supposeRaid(outlook: Outlook, { from, targets }: OrderOf<'raid'>): void {
   for (const area of [from, ...targets]) lay(outlook, area, null);
@@ -63,10 +63,28 @@ function conditionFor(outlook: Outlook, { peaceful, attack }: March): Clause[] |
   return [...ways, noStronger(attack.to), ...flanks];
 }
 
+/** A second plan for each area that a rival may march into first, so that exactly one line can hold. */
+function secondPlans(outlook: Outlook, { from, peaceful, attack }: March, condition: Clause[]): Line[] {
+  const contested = condition.filter(
+    ({ area }) =>
+      [...peaceful, attack].some((leg) => leg?.to === area) &&
+      outlook.threats(area).some(({ marching }) => marching),
+  );
+  return contested.flatMap((clause, at): Line[] => {
+    const { line, march } = bestMarch(outlook, from, { barred: clause.area });
+    const own = conditionFor(outlook, march);
+    if (!own) return [];
+    const clauses = [{ ...clause, not: true }, ...contested.slice(0, at), ...own];
+    const distinct = new Map(clauses.map((each) => [JSON.stringify(each), each]));
+    return [{ type: 'if', condition: [...distinct.values()], then: line }];
+  });
+}
+
 function marchLines(outlook: Outlook, { line, march }: Plan): Line[] {
   if (line.moves.length === 0) return [{ type: 'order', order: line, anyway: true }];
   const condition = conditionFor(outlook, march);
-  return condition ? [{ type: 'if', condition, then: line }] : [{ type: 'order', order: line }];
+  if (!condition) return [plain(line)];
+  return [{ type: 'if', condition, then: line }, ...secondPlans(outlook, march, condition)];
 }
 
 export function writeAction(mail: Mail): void {

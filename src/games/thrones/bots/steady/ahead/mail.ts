@@ -1,5 +1,5 @@
 /** The advance orders of one mail. A line that the judge would refuse is left out, and its question is asked. */
-import { enqueue, plainAnswer } from '../../../../../engine/advance-orders.js';
+import { enqueue, otherAnswer, plainAnswer } from '../../../../../engine/advance-orders.js';
 import type { Held } from '../../../../../engine/ruleset.js';
 import type { AdvanceOrder, OrderLine } from '../../../../../engine/sitting.js';
 import { advance } from '../../../advance/index.js';
@@ -11,7 +11,7 @@ import { topic, write } from '../../../words/write.js';
 
 export type Line = OrderLine<Thrones>;
 
-const plain = (order: Order): Line => ({ type: 'order', order });
+export const plain = (order: Order): Line => ({ type: 'order', order });
 
 function queued(orders: Order[]): AdvanceOrder<Thrones> {
   return { topic: orders[0] ? topic(orders[0]) : '', lines: orders.map(plain), relies: {}, done: false };
@@ -38,7 +38,7 @@ export class Mail {
   /** The answers that would be played before this one. */
   private before(order: AdvanceOrder<Thrones>): Order[][] {
     const queue = enqueue(this.held.queued.map(queued), [...this.written, order]);
-    const earlier = queue.slice(0, queue.indexOf(order)).map(({ lines }) => plainAnswer(lines));
+    const earlier = queue.slice(0, queue.indexOf(order)).map(({ lines }) => plainAnswer<Thrones>(lines));
     return [this.answer, ...earlier].filter((orders) => orders.length > 0);
   }
 
@@ -49,8 +49,10 @@ export class Mail {
     const order = queued(orders);
     const taken = [...this.answer.map(topic), ...this.written.map((other) => other.topic)];
     if (orders.length === 0 || taken.includes(order.topic) || advance.lapsed(view, seat, orders)) return;
-    const answers = lines.some(({ type }) => type === 'if') ? orders.map((each) => [each]) : [orders];
-    if (answers.some((each) => advance.review(view, seat, each, this.before(order)))) return;
+    const branches = [...orders, ...this.pinned(otherAnswer(lines))].map((each) => [each]);
+    const answers = lines.some(({ type }) => type === 'if') ? branches : [orders];
+    const earlier = this.before(order);
+    if (answers.some((each) => advance.review(view, seat, each, earlier))) return;
     this.written.push(order);
     this.text.push(...lines.map(write));
   }
