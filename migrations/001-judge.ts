@@ -69,7 +69,7 @@ export async function up(db: Knex): Promise<void> {
     },
     tallies(table) {
       table.string('subject', 254).notNullable();
-      table.string('kind', 32).notNullable();
+      table.string('kind', 64).notNullable();
       table.text('times', 'mediumtext').notNullable();
       table.primary(['subject', 'kind']);
     },
@@ -84,12 +84,19 @@ export async function up(db: Knex): Promise<void> {
       table.integer('attempts').notNullable();
       table.bigInteger('arrived_at').notNullable();
       table.text('fault');
-      table.specificType('raw', 'longblob');
+      table.boolean('set_aside').notNullable().defaultTo(false);
+    },
+    set_aside_pieces(table) {
+      table.string('hash', 64).notNullable().references('troubled_mails.hash').onDelete('cascade');
+      table.integer('number').notNullable();
+      table.specificType('bytes', 'mediumblob').notNullable();
+      table.primary(['hash', 'number']);
     },
     cursors(table) {
       table.string('folder', 254).primary();
       table.string('uid_validity', 32).notNullable();
       table.bigInteger('last_uid').notNullable();
+      table.text('passed').notNullable();
     },
     outbox(table) {
       table.bigIncrements('id');

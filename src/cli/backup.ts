@@ -1,4 +1,4 @@
-import { chmodSync, existsSync, renameSync, rmSync } from 'node:fs';
+import { existsSync, renameSync, rmSync, writeFileSync } from 'node:fs';
 import { dirname, resolve } from 'node:path';
 import { Exit, print } from './exit.js';
 import { readSettings } from './settings.js';
@@ -12,8 +12,8 @@ export async function backup(file: string): Promise<void> {
   // An older backup of that name stays until the new one is whole.
   const draft = `${file}.${process.pid}.part`;
   try {
+    writeFileSync(draft, '', { mode: 0o600 });
     await withJudge(settings, null, ({ store }) => store.backUp(draft));
-    chmodSync(draft, 0o600);
     renameSync(draft, file);
   } finally {
     rmSync(draft, { force: true });

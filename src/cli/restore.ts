@@ -8,7 +8,7 @@ export async function restore(file: string): Promise<void> {
   if (!existsSync(file)) throw new Exit('usage', `There is no file ${file}.`);
   await withJudge(readSettings(), null, ({ store }) =>
     store.restore(file).catch((error: unknown) => {
-      throw isOutage(error) ? error : new Exit('failed', messageOf(error));
+      throw isOutage(error) ? error : new Exit('failed', `${file} was not restored: ${messageOf(error)}`);
     }),
   );
   print(`Restored ${file}.`);

@@ -65,16 +65,18 @@ export function postFor(settings: Settings, oauth: AccessTokens | null, log: Log
 const databaseFault = (error: unknown): string =>
   `The database of ROOKERY_DATABASE_URL fails: ${messageOf(error) || String((error as { code?: string }).code)}`;
 
-export async function openStore({ databaseUrl }: Settings): Promise<Store> {
-  try {
-    return await Store.open(databaseUrl);
-  } catch (error) {
-    const refused = /^ER_(ACCESS_DENIED|DBACCESS_DENIED|BAD_DB)/.test(
-      String((error as { code?: string }).code),
-    );
-    throw new Exit(isOutage(error) && !refused ? 'later' : 'usage', databaseFault(error));
-  }
+/** Whether waiting may help: not if the server answers, and refuses the user or does not know the database. */
+const isAway = (error: unknown): boolean =>
+  isOutage(error) &&
+  !/^ER_(ACCESS_DENIED|DBACCESS_DENIED|BAD_DB)/.test(String((error as { code?: string }).code));
+
+function unopened(error: unknown): never {
+  throw new Exit(isAway(error) ? 'later' : 'usage', databaseFault(error));
 }
+
+/** For the daemon, which waits for a database server that is away. */
+export const openStore = ({ databaseUrl }: Settings): Promise<Store> =>
+  Store.open(databaseUrl, (error) => databaseUrl.startsWith('mysql:') && isAway(error)).catch(unopened);
 
 /** Runs a short command on the judge, and closes it again. */
 export async function withJudge<Result>(
@@ -82,7 +84,7 @@ export async function withJudge<Result>(
   now: number | null,
   work: (judge: Judge) => Promise<Result>,
 ): Promise<Result> {
-  const store = await openStore(settings);
+  const store = await Store.open(settings.databaseUrl).catch(unopened);
   try {
     return await work(new Judge(officeFor(settings, now), store, logFor(settings)));
   } catch (error) {

@@ -5,6 +5,7 @@ import type { Handover, Outgoing, Post } from '../mail/out/outgoing.js';
 import { asHtml } from '../reports/html.js';
 import { asPng } from '../reports/png.js';
 import { asText } from '../reports/text.js';
+import { isOutage } from '../store/connect.js';
 import type { Queued } from '../store/outbox.js';
 import type { Store } from '../store/store.js';
 import { reportBounce } from './bounces.js';
@@ -97,25 +98,37 @@ export class Courier {
     return results;
   }
 
+  /** Apart from the filing: if a game cannot be opened, the mails that have left must still be ticked off. */
+  private async tellOfRefusal({ id, content }: Queued, reason: string): Promise<void> {
+    this.log.warn({ mail: id, reason }, 'a recipient was refused for good');
+    try {
+      await this.store.transaction(async (records) => {
+        const desk = new Desk(this.office, records);
+        await reportBounce(desk, ticketsIn((content as Parcel).messageId));
+        await desk.close();
+      });
+    } catch (error) {
+      if (isOutage(error)) throw error;
+      this.log.error({ mail: id, fault: faultOf(error) }, 'a refusal could not be reported');
+    }
+  }
+
   private async file(batch: Queued[], results: Map<Queued, Handover>): Promise<void> {
-    await this.store.transaction(async (records) => {
-      const desk = new Desk(this.office, records);
+    for (const [mail, handover] of results)
+      if (handover.result === 'refused') await this.tellOfRefusal(mail, handover.reason);
+    const now = this.office.clock();
+    await this.store.transaction(async ({ outbox }) => {
       const [settled, untried]: [number[], number[]] = [[], []];
       for (const mail of batch) {
         const handover = results.get(mail);
-        if (handover?.result === 'taken') settled.push(mail.id);
-        else if (handover?.result === 'refused') {
-          this.log.warn({ mail: mail.id, reason: handover.reason }, 'a recipient was refused for good');
-          settled.push(mail.id);
-          await reportBounce(desk, ticketsIn((mail.content as Parcel).messageId));
-        } else if (handover?.scope === 'recipient') {
+        if (handover && handover.result !== 'later') settled.push(mail.id);
+        else if (handover?.scope === 'recipient') {
           this.log.warn({ mail: mail.id, reason: handover.reason }, 'a mail is put off');
-          await records.outbox.retryAt(mail.id, desk.now + Math.min(HOUR, MINUTE * 2 ** mail.attempts));
+          await outbox.retryAt(mail.id, now + Math.min(HOUR, MINUTE * 2 ** mail.attempts));
         } else untried.push(mail.id);
       }
-      if (settled.length > 0) await records.outbox.settle(settled, desk.now);
-      if (untried.length > 0) await records.outbox.release(untried);
-      await desk.close();
+      if (settled.length > 0) await outbox.settle(settled, now);
+      if (untried.length > 0) await outbox.release(untried);
     });
   }
 

@@ -26,8 +26,13 @@ export interface Delivery {
 
 /** Takes mail and runs the clock. What it has to say waits in the outbox for a `Courier`. */
 export class Judge {
-  /** Mails whose last attempt was cut short by the database, which does not count against them. */
-  private readonly excused = new Set<string>();
+  /**
+   * Whether an attempt is counted before it is made, since the judge may die of it. That costs a commit, so it ends
+   * with the first new mail that goes well: a mail that kills the judge is the first that its next life meets.
+   */
+  private wary = true;
+  /** The true count of a mail whose attempt the database cut short, and so could not take back. */
+  private excused: { hash: string; failures: number } | null = null;
 
   constructor(
     readonly office: Office,
@@ -53,13 +58,15 @@ export class Judge {
   private async apply(
     { raw, arrivedAt, oversize = null, cursor }: Delivery,
     hash: string,
+    troubled: boolean,
   ): Promise<Handling> {
     const mail = await this.read(raw, oversize);
     const handling = await this.atDesk(async (desk) => {
-      await desk.records.inbox.clearTrouble(hash);
+      if (troubled) await desk.records.inbox.clearTrouble(hash);
       if (cursor) await desk.records.inbox.moveCursor(cursor);
       return receive(desk, mail, arrivedAt ?? desk.now);
     });
+    if (handling !== 'repeat') this.wary = false;
     this.log.info({ mail: shortKey(hash), from: mail.sender?.id, handling }, 'mail handled');
     return handling;
   }
@@ -77,33 +84,36 @@ export class Judge {
   async take(delivery: Delivery): Promise<Handling | 'set aside'> {
     const hash = createHash('sha256').update(delivery.raw).digest('hex');
     const { inbox } = this.store.records;
-    for (;;) {
-      const failures = this.excused.has(hash)
-        ? 0
-        : await inbox.attempt(hash, delivery.arrivedAt ?? this.office.clock());
-      if (failures >= LIMITS.attempts) {
-        await this.setAside(delivery, hash);
-        return 'set aside';
-      }
-      try {
-        this.excused.delete(hash);
-        return await this.apply(delivery, hash);
-      } catch (error) {
-        if (isOutage(error)) {
-          await inbox.takeBackAttempt(hash).catch(() => this.excused.add(hash));
-          throw error;
+    const arrivedAt = delivery.arrivedAt ?? this.office.clock();
+    const excused = this.excused?.hash === hash ? this.excused : null;
+    let failures = excused?.failures ?? (await inbox.failures(hash));
+    this.excused = null;
+    try {
+      while (failures < LIMITS.attempts) {
+        if (this.wary) await inbox.setFailures(hash, failures + 1, arrivedAt);
+        try {
+          return await this.apply(delivery, hash, this.wary || failures > 0 || excused !== null);
+        } catch (error) {
+          if (isOutage(error)) throw error;
+          this.log.error({ mail: shortKey(hash), fault: faultOf(error) }, 'mail failed');
+          const fault = error instanceof Error ? (error.stack ?? error.message) : String(error);
+          await inbox.setFailures(hash, failures + 1, arrivedAt, fault);
+          failures += 1;
         }
-        this.log.error({ mail: shortKey(hash), fault: faultOf(error) }, 'mail failed');
-        await inbox.noteFault(hash, error instanceof Error ? (error.stack ?? error.message) : String(error));
       }
+    } catch (error) {
+      await inbox.setFailures(hash, failures, arrivedAt).catch(() => (this.excused = { hash, failures }));
+      throw error;
     }
+    await this.setAside(delivery, hash);
+    return 'set aside';
   }
 
   /** Runs a mail that was set aside. Throws if it fails again, and then it stays set aside. */
   async retry(hash: string, arrivedAt: number): Promise<Handling> {
     const raw = await this.store.records.inbox.rawOf(hash);
     if (!raw) throw new Error(`No mail ${shortKey(hash)} is set aside.`);
-    return this.apply({ raw, arrivedAt }, hash);
+    return this.apply({ raw, arrivedAt }, hash, true);
   }
 
   /**

@@ -1,7 +1,11 @@
+import { createReadStream } from 'node:fs';
+import { mkdtemp, rm, writeFile } from 'node:fs/promises';
+import { tmpdir } from 'node:os';
+import { join } from 'node:path';
 import type { Knex } from 'knex';
 import { connect, isMysql } from './connect.js';
 import { insertAll } from './insert-all.js';
-import { migrate } from './migrate.js';
+import { isMigrated, migrate } from './migrate.js';
 
 const ROWS_AT_ONCE = 500;
 
@@ -47,17 +51,26 @@ export async function backUp(db: Knex, file: string): Promise<void> {
   }
 }
 
-/** Fills an empty database from a backup. */
+async function restoreFrom(db: Knex, backup: Knex): Promise<void> {
+  if (!(await backup.schema.hasTable('matches'))) throw new Error('It is not a backup of a judge.');
+  if (!(await isMigrated(backup))) await migrate(backup);
+  await db.transaction(async (to) => {
+    for (const table of ['accounts', 'handled_mails'])
+      if (await to(table).first<unknown>())
+        throw new Error('The database is in use. Restore into a new, empty one.');
+    await copyRows(backup, to, backup);
+  });
+}
+
+/** Fills an empty database from a backup. An older one is migrated, so it is a copy of the file that is opened. */
 export async function restore(db: Knex, file: string): Promise<void> {
-  const backup = connect(`sqlite:${file}`);
+  const folder = await mkdtemp(join(tmpdir(), 'rookery-restore-'));
   try {
-    await migrate(backup);
-    await db.transaction(async (to) => {
-      const used = (await to('accounts').first<unknown>()) ?? (await to('static_digests').first<unknown>());
-      if (used) throw new Error('The database is in use. Restore into a new, empty one.');
-      await copyRows(backup, to, backup);
-    });
+    const copy = join(folder, 'backup.db');
+    await writeFile(copy, createReadStream(file));
+    const backup = connect(`sqlite:${copy}`);
+    await restoreFrom(db, backup).finally(() => backup.destroy());
   } finally {
-    await backup.destroy();
+    await rm(folder, { recursive: true });
   }
 }

@@ -1,7 +1,9 @@
 import { closeSync, mkdirSync, openSync } from 'node:fs';
+import type { Socket } from 'node:net';
 import { dirname } from 'node:path';
 import type { Database } from 'better-sqlite3';
 import knex, { type Knex } from 'knex';
+import type { Connection } from 'mysql2';
 
 const BUSY_MS = 20_000;
 const quiet = (): void => undefined;
@@ -39,21 +41,34 @@ function sqlite(filename: string): Knex {
   });
 }
 
-/** `sqlite:PATH` or `mysql://…`; mysql2 reads further options, such as `ssl`, from the URL's query. */
-export function connect(url: string): Knex {
-  if (url.startsWith('sqlite:')) return sqlite(url.slice('sqlite:'.length).replace(/^\/\/(?=\/)/, ''));
-  const connection = { uri: url, charset: 'utf8mb4', enableKeepAlive: true } as Knex.MySql2ConnectionConfig;
+/** The server drops a connection that is idle this long, and with it the transaction of a machine that has died. */
+const IDLE_SECONDS = 10;
+/** A server that owes an answer for this long has vanished. It gives up waiting for a lock after 50 s. */
+const SILENCE_MS = 120_000;
+
+function mysql(uri: string): Knex {
+  const afterCreate = (
+    connection: Connection & { stream: Socket },
+    done: (error?: unknown) => void,
+  ): void => {
+    connection.stream.setTimeout(SILENCE_MS, () => connection.stream.destroy());
+    connection.query(`set session wait_timeout = ${IDLE_SECONDS}`, (error) => done(error));
+  };
   return knex({
     ...DISCREET,
     client: 'mysql2',
-    connection,
-    pool: { min: 0, max: 4 },
+    connection: { uri, charset: 'utf8mb4' } as Knex.MySql2ConnectionConfig,
+    pool: { min: 0, max: 4, idleTimeoutMillis: (IDLE_SECONDS / 2) * 1000, afterCreate },
     acquireConnectionTimeout: BUSY_MS,
   });
 }
 
+/** `sqlite:PATH` or `mysql://…`; mysql2 reads further options, such as `ssl`, from the URL's query. */
+export const connect = (url: string): Knex =>
+  url.startsWith('sqlite:') ? sqlite(url.slice('sqlite:'.length).replace(/^\/\/(?=\/)/, '')) : mysql(url);
+
 const OUTAGE_CODES =
-  /^(ECONN|EPIPE|ETIMEDOUT|EHOSTUNREACH|ENETUNREACH|ENOTFOUND|EAI_AGAIN|PROTOCOL_|SQLITE_(BUSY|LOCKED|FULL|IOERR|CANTOPEN|READONLY)|ER_(LOCK_|SERVER_SHUTDOWN|CON_COUNT|QUERY_INTERRUPTED|CONNECTION_KILLED|DISK_FULL|RECORD_FILE_FULL|OPTION_PREVENTS))/;
+  /^(ECONN|EPIPE|ETIMEDOUT|EHOSTUNREACH|ENETUNREACH|ENOTFOUND|EAI_AGAIN|PROTOCOL_|SQLITE_(BUSY|LOCKED|FULL|IOERR|CANTOPEN|READONLY)|ER_(LOCK_|SERVER_SHUTDOWN|CON_COUNT|QUERY_INTERRUPTED|CONNECTION_KILLED|CLIENT_INTERACTION|NET_(READ|ERROR|WRITE)|TOO_MANY_USER|READ_ONLY|DISK_FULL|RECORD_FILE_FULL|OPTION_PREVENTS))/;
 
 /** Whether the database failed, rather than what was asked of it. */
 export function isOutage(error: unknown): boolean {

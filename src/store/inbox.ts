@@ -1,9 +1,12 @@
 import type { Knex } from 'knex';
+import { insertAll } from './insert-all.js';
 
 export interface StoredCursor {
   folder: string;
   uidValidity: string;
   lastUid: number;
+  /** Mails up to `lastUid` that the server has yet to hand over. */
+  passed?: number[];
 }
 
 export interface SetAside {
@@ -11,6 +14,11 @@ export interface SetAside {
   arrivedAt: number;
   fault: string | null;
 }
+
+/** Of a mail's text or a fault, for an operator to read. */
+const MOST_KEPT = { text: 100_000, fault: 10_000 };
+/** A mail may be larger than a statement that MySQL takes. */
+const PIECE_BYTES = 1024 * 1024;
 
 /** What has come in: mails handled, mails that give trouble, and how far each folder is read. */
 export class Inbox {
@@ -21,57 +29,73 @@ export class Inbox {
   }
 
   async remember(hash: string, person: string | null, arrivedAt: number, text: string): Promise<void> {
-    await this.db('handled_mails').insert({ hash, person, arrived_at: arrivedAt, text });
+    await this.db('handled_mails').insert({
+      hash,
+      person,
+      arrived_at: arrivedAt,
+      text: text.slice(0, MOST_KEPT.text),
+    });
   }
 
-  cursors(): Promise<StoredCursor[]> {
-    return this.db('cursors').select<StoredCursor[]>(
+  async cursors(): Promise<StoredCursor[]> {
+    const rows = await this.db('cursors').select<(StoredCursor & { passed: string })[]>(
       'folder',
       'uid_validity as uidValidity',
       'last_uid as lastUid',
+      'passed',
     );
+    return rows.map((row) => ({ ...row, passed: JSON.parse(row.passed) as number[] }));
   }
 
-  async moveCursor({ folder, uidValidity, lastUid }: StoredCursor): Promise<void> {
+  async moveCursor({ folder, uidValidity, lastUid, passed = [] }: StoredCursor): Promise<void> {
     await this.db('cursors')
-      .insert({ folder, uid_validity: uidValidity, last_uid: lastUid })
+      .insert({ folder, uid_validity: uidValidity, last_uid: lastUid, passed: JSON.stringify(passed) })
       .onConflict('folder')
       .merge();
   }
 
-  /** Counts an attempt before it is made, since the judge may die of it. Gives the attempts made before. */
-  async attempt(hash: string, arrivedAt: number): Promise<number> {
-    const row = await this.db('troubled_mails')
-      .where({ hash })
-      .first<{ attempts: number } | undefined>('attempts');
-    if (row) await this.db('troubled_mails').where({ hash }).increment('attempts');
-    else await this.db('troubled_mails').insert({ hash, attempts: 1, arrived_at: arrivedAt });
-    return row?.attempts ?? 0;
+  /** How often the judge has failed on a mail, or died of it. */
+  async failures(hash: string): Promise<number> {
+    return (await this.db('troubled_mails').where({ hash }).pluck<number[]>('attempts'))[0] ?? 0;
   }
 
-  async takeBackAttempt(hash: string): Promise<void> {
-    await this.db('troubled_mails').where({ hash }).decrement('attempts');
+  /** Sets the count, and does not add to it, so that a write whose fate is unknown can be made again. */
+  async setFailures(hash: string, attempts: number, arrivedAt: number, fault?: string): Promise<void> {
+    if (attempts === 0) return this.clearTrouble(hash);
+    const news = { attempts, ...(fault === undefined ? {} : { fault: fault.slice(0, MOST_KEPT.fault) }) };
+    await this.db('troubled_mails')
+      .insert({ hash, arrived_at: arrivedAt, ...news })
+      .onConflict('hash')
+      .merge(Object.keys(news));
   }
 
   async clearTrouble(hash: string): Promise<void> {
     await this.db('troubled_mails').where({ hash }).delete();
   }
 
-  async noteFault(hash: string, fault: string): Promise<void> {
-    await this.db('troubled_mails').where({ hash }).update({ fault });
-  }
-
   /** False if it was set aside before. */
   async setAside(hash: string, raw: Buffer): Promise<boolean> {
-    return (await this.db('troubled_mails').where({ hash }).whereNull('raw').update({ raw })) > 0;
+    if ((await this.db('troubled_mails').where({ hash, set_aside: false }).update({ set_aside: true })) === 0)
+      return false;
+    const pieces = Array.from({ length: Math.floor(raw.length / PIECE_BYTES) + 1 }, (_, number) => ({
+      hash,
+      number,
+      bytes: raw.subarray(number * PIECE_BYTES, (number + 1) * PIECE_BYTES),
+    }));
+    await insertAll(this.db, 'set_aside_pieces', pieces);
+    return true;
   }
 
   allSetAside(): Promise<SetAside[]> {
-    const query = this.db('troubled_mails').whereNotNull('raw').orderBy('arrived_at');
+    const query = this.db('troubled_mails').where({ set_aside: true }).orderBy('arrived_at');
     return query.select<SetAside[]>('hash', 'arrived_at as arrivedAt', 'fault');
   }
 
   async rawOf(hash: string): Promise<Buffer | null> {
-    return (await this.db('troubled_mails').where({ hash }).pluck<(Buffer | null)[]>('raw'))[0] ?? null;
+    const pieces = await this.db('set_aside_pieces')
+      .where({ hash })
+      .orderBy('number')
+      .pluck<Buffer[]>('bytes');
+    return pieces.length > 0 ? Buffer.concat(pieces) : null;
   }
 }

@@ -1,9 +1,18 @@
 import type { Knex } from 'knex';
 
-/** SQLite takes at most 500 rows in one statement of Knex's. */
-const ROWS_AT_ONCE = 200;
+/** SQLite takes at most 500 rows in one statement of Knex's, and MySQL at most 16 MB. */
+const AT_ONCE = { rows: 200, characters: 1024 * 1024 };
+
+const sizeOf = (row: object): number =>
+  Object.values(row).reduce((sum: number, value) => sum + ((value as string | null)?.length ?? 0), 0);
 
 export async function insertAll(db: Knex, table: string, rows: readonly object[]): Promise<void> {
-  for (let at = 0; at < rows.length; at += ROWS_AT_ONCE)
-    await db(table).insert(rows.slice(at, at + ROWS_AT_ONCE));
+  let [from, size] = [0, 0];
+  for (const [at, row] of rows.entries()) {
+    size += sizeOf(row);
+    const next = rows[at + 1];
+    if (next && at + 1 - from < AT_ONCE.rows && size + sizeOf(next) <= AT_ONCE.characters) continue;
+    await db(table).insert(rows.slice(from, at + 1));
+    [from, size] = [at + 1, 0];
+  }
 }

@@ -1,6 +1,6 @@
 import type { Knex } from 'knex';
 import { insertAll } from './insert-all.js';
-import { pack, unpack } from './packing.js';
+import { asDocument, pack, unpack } from './packing.js';
 
 /** A game of any kind: two documents, and the columns by which it is found. */
 export interface StoredMatch {
@@ -32,8 +32,8 @@ const columns = (match: StoredMatch): Record<string, unknown> => ({
   is_public: match.isPublic,
   has_room: match.hasRoom,
   due_at: match.dueAt,
-  record: JSON.stringify(match.record),
-  sitting: match.sitting === null ? null : JSON.stringify(match.sitting),
+  record: asDocument(match.record),
+  sitting: match.sitting === null ? null : asDocument(match.sitting),
 });
 
 export class Matches {

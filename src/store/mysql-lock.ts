@@ -38,7 +38,10 @@ export async function mysqlLock(db: Knex, name: string, seconds: number): Promis
   const keepAlive = async (): Promise<void> => {
     for (;;) {
       await sleep(PING_MS, null, { signal: stop.signal });
-      await ask('select 1');
+      await db
+        .raw('select 1')
+        .connection(connection)
+        .timeout(SILENCE_SECONDS * 1000);
     }
   };
   keepAlive().catch(() => stop.abort());

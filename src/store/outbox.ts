@@ -1,4 +1,5 @@
 import type { Knex } from 'knex';
+import { asDocument } from './packing.js';
 
 export interface Queued {
   id: number;
@@ -20,7 +21,7 @@ export class Outbox {
 
   /** `reference` names the mail once its content is gone. */
   async add(reference: string, recipient: string, priority: number, content: unknown): Promise<number> {
-    const fresh = { attempts: 0, next_try_at: 0, leased_until: 0, content: JSON.stringify(content) };
+    const fresh = { attempts: 0, next_try_at: 0, leased_until: 0, content: asDocument(content) };
     const [id] = await this.db('outbox').insert({ reference, recipient, priority, ...fresh });
     return Number(id);
   }

@@ -10,7 +10,9 @@ const MIGRATION_WAIT_SECONDS = 120;
 /** The first statement of a transaction. It is a write, so the transactions of all processes take turns. */
 const takeTurn = (db: Knex): Knex.Raw =>
   db.raw(
-    isMysql(db) ? 'insert into turnstile values (1) on duplicate key update id = 1' : 'delete from turnstile',
+    isMysql(db)
+      ? 'insert into turnstile values (1) on duplicate key update id = 1'
+      : 'delete from turnstile where 0',
   );
 
 async function migrateAlone(db: Knex): Promise<void> {
@@ -33,20 +35,31 @@ export class Store {
   /** For reading outside a transaction. On SQLite, using it inside one would wait for ever. */
   readonly records: Records;
 
+  private migrated = false;
+
   private constructor(private readonly db: Knex) {
     this.records = new Records(db);
   }
 
-  /** Connects and migrates. */
-  static async open(url: string): Promise<Store> {
-    const db = connect(url);
+  /**
+   * Connects and migrates.
+   * @param mayWait says of a failure whether the store is wanted all the same; `lead` then migrates it
+   */
+  static async open(url: string, mayWait: (error: unknown) => boolean = () => false): Promise<Store> {
+    const store = new Store(connect(url));
     try {
-      if (!(await isMigrated(db))) await migrateAlone(db);
-      return new Store(db);
+      await store.migrate();
     } catch (error) {
-      await db.destroy();
+      if (mayWait(error)) return store;
+      await store.close();
       throw error;
     }
+    return store;
+  }
+
+  private async migrate(): Promise<void> {
+    if (!this.migrated && !(await isMigrated(this.db))) await migrateAlone(this.db);
+    this.migrated = true;
   }
 
   /** All of the work is committed, or none. */
@@ -59,6 +72,7 @@ export class Store {
 
   /** The right to work as the daemon, or null while another has it. SQLite has no stand-by. */
   async lead(): Promise<Lock | null> {
+    await this.migrate();
     if (isMysql(this.db)) return mysqlLock(this.db, 'rookery-daemon', 1);
     return { lost: new AbortController().signal, release: () => Promise.resolve() };
   }

@@ -1,4 +1,5 @@
 import type { Knex } from 'knex';
+import { asDocument } from './packing.js';
 
 /** Only a ticket's hash is kept, so the table signs nobody in. */
 export interface StoredTicket {
@@ -38,7 +39,7 @@ export class Tickets {
       match_id: matchId,
       issued_at: issuedAt,
       voided,
-      terms: JSON.stringify(terms),
+      terms: asDocument(terms),
     };
     await this.db('tickets').insert(row);
   }
@@ -55,7 +56,7 @@ export class Tickets {
   async setTerms(hash: string, terms: unknown): Promise<void> {
     await this.db('tickets')
       .where({ hash })
-      .update({ terms: JSON.stringify(terms) });
+      .update({ terms: asDocument(terms) });
   }
 
   async voidOne(hash: string): Promise<void> {

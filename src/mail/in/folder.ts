@@ -2,13 +2,20 @@
 import type { FetchMessageObject, ImapFlow, MailboxObject } from 'imapflow';
 import { MailFault } from '../faults.js';
 import { LIMITS } from '../limits.js';
-import type { Arrival, Cursor } from './mailbox.js';
+import type { Cursor } from './mailbox.js';
+
+export interface Place extends Cursor {
+  /** Mails up to `lastUid` that the server has yet to hand over. */
+  passed?: number[];
+}
 
 /** A mail that is known to be there, and not yet downloaded. */
 export interface Waiting {
   size: number;
   arrivedAt: number;
-  cursor: Cursor;
+  folder: string;
+  uidValidity: string;
+  uid: number;
 }
 
 export const BATCH_MAILS = 100;
@@ -47,10 +54,9 @@ export async function enter(client: ImapFlow, folder: string): Promise<MailboxOb
 }
 
 /** UIDs mean nothing under another UIDVALIDITY, so the folder then starts again. */
-export function lastUidOf(cursors: Cursor[], folder: string, uidValidity: string): number {
-  return (
-    cursors.find((cursor) => cursor.folder === folder && cursor.uidValidity === uidValidity)?.lastUid ?? 0
-  );
+export function placeIn(cursors: Place[], folder: string, uidValidity: string): Required<Place> {
+  const known = cursors.find((cursor) => cursor.folder === folder && cursor.uidValidity === uidValidity);
+  return { folder, uidValidity, lastUid: known?.lastUid ?? 0, passed: known?.passed ?? [] };
 }
 
 export async function highestUid(client: ImapFlow, open: MailboxObject): Promise<number> {
@@ -59,48 +65,52 @@ export async function highestUid(client: ImapFlow, open: MailboxObject): Promise
   return Math.max(0, ...last.map(({ uid }) => uid));
 }
 
-/** The next mails of the open folder. UIDs are asked for in windows, so a long backlog is never listed whole. */
+/**
+ * The mails of the open folder that were passed over, and the next ones. UIDs are asked for in windows, so a long
+ * backlog is never listed whole.
+ */
 export async function waitingIn(
   client: ImapFlow,
   open: MailboxObject,
   folder: string,
-  cursors: Cursor[],
+  cursors: Place[],
 ): Promise<Waiting[]> {
-  const uidValidity = String(open.uidValidity);
-  const highest = await highestUid(client, open);
-  const waiting: Waiting[] = [];
-  let seen = lastUidOf(cursors, folder, uidValidity);
-  for (let window = BATCH_MAILS; seen < highest && waiting.length < BATCH_MAILS; window *= 2) {
-    const end = Math.min(highest, seen + window);
-    const query = { uid: true, size: true, internalDate: true };
-    for (const { uid, size, internalDate } of await client.fetchAll(`${seen + 1}:${end}`, query, {
-      uid: true,
-    })) {
-      // A server may slip in news of other mails' flags, which has no size.
-      if (size === undefined || uid <= seen || uid > end) continue;
+  const { uidValidity, lastUid, passed } = placeIn(cursors, folder, String(open.uidValidity));
+  const list = async (uids: string, asked: (uid: number) => boolean): Promise<Waiting[]> => {
+    const listed = await client.fetchAll(uids, { uid: true, size: true, internalDate: true }, { uid: true });
+    const mails = listed.flatMap(({ uid, size, internalDate }) => {
       const arrivedAt = new Date(internalDate ?? NaN).getTime() || Date.now();
-      waiting.push({ size, arrivedAt, cursor: { folder, uidValidity, lastUid: uid } });
-    }
+      // A server may slip in news of other mails' flags, which has no size.
+      return size !== undefined && asked(uid) ? { size, arrivedAt, folder, uidValidity, uid } : [];
+    });
+    return mails.sort((a, b) => a.uid - b.uid);
+  };
+  const highest = await highestUid(client, open);
+  const next: Waiting[] = [];
+  for (let seen = lastUid, window = BATCH_MAILS; seen < highest && next.length < BATCH_MAILS; window *= 2) {
+    const end = Math.min(highest, seen + window);
+    next.push(...(await list(`${seen + 1}:${end}`, (uid) => uid > seen && uid <= end)));
     seen = end;
   }
-  return waiting.sort((a, b) => a.cursor.lastUid - b.cursor.lastUid).slice(0, BATCH_MAILS);
+  const old = passed.length > 0 ? await list(passed.join(','), (uid) => passed.includes(uid)) : [];
+  return [...old, ...next.slice(0, BATCH_MAILS)];
 }
 
-/** Downloads mails of one folder. One that has gone since it was listed is left out. */
+/** Downloads mails of one folder: only the headers of an oversize one. One that does not come is left out. */
 export async function download(
   client: ImapFlow,
   folder: string,
   mails: Waiting[],
-): Promise<Map<Waiting, Arrival>> {
+): Promise<Map<Waiting, Buffer>> {
   const open =
     client.mailbox && client.mailbox.path === folder ? client.mailbox : await enter(client, folder);
-  const arrivals = new Map<Waiting, Arrival>();
+  const downloaded = new Map<Waiting, Buffer>();
   for (const oversize of [false, true]) {
     const wanted = mails.filter(
-      (mail) => isOversize(mail) === oversize && mail.cursor.uidValidity === String(open.uidValidity),
+      (mail) => isOversize(mail) === oversize && mail.uidValidity === String(open.uidValidity),
     );
     if (wanted.length === 0) continue;
-    const uids = wanted.map(({ cursor }) => cursor.lastUid).join(',');
+    const uids = wanted.map(({ uid }) => uid).join(',');
     const fetched = await client.fetchAll(uids, oversize ? { headers: true } : { source: true }, {
       uid: true,
     });
@@ -108,10 +118,9 @@ export async function download(
       oversize ? message.headers : message.source;
     const raws = new Map(fetched.filter(bytesOf).map((message) => [message.uid, bytesOf(message)]));
     for (const mail of wanted) {
-      const raw = raws.get(mail.cursor.lastUid);
-      const { arrivedAt, cursor } = mail;
-      if (raw) arrivals.set(mail, { raw, oversize: oversize ? mail.size : null, arrivedAt, cursor });
+      const raw = raws.get(mail.uid);
+      if (raw && (raw.length > 0 || mail.size === 0)) downloaded.set(mail, raw);
     }
   }
-  return arrivals;
+  return downloaded;
 }

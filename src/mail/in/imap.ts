@@ -11,11 +11,13 @@ import {
   highestUid,
   isOversize,
   junkFolders,
-  lastUidOf,
+  type Place,
+  placeIn,
   type Waiting,
   waitingIn,
 } from './folder.js';
 import type { Arrival, Cursor, Mailbox } from './mailbox.js';
+import { Withheld } from './withheld.js';
 
 export interface MailboxSettings {
   url: string;
@@ -53,6 +55,13 @@ function batchOf(folders: Waiting[][]): Waiting[] {
   return batch;
 }
 
+/** Where a folder stands once `mail` is handled, when `unread` are the listed mails that are not. */
+function placeAfter({ folder, uidValidity, uid }: Waiting, unread: Set<Waiting>, cursors: Cursor[]): Place {
+  const lastUid = Math.max(uid, placeIn(cursors, folder, uidValidity).lastUid);
+  const passed = [...unread].filter((mail) => mail.folder === folder && mail.uid <= lastUid);
+  return { folder, uidValidity, lastUid, passed: passed.map((mail) => mail.uid) };
+}
+
 class Imap implements ImapMailbox {
   private readonly server: Server;
   private readonly connection: Connection;
@@ -61,6 +70,7 @@ class Imap implements ImapMailbox {
   private junk: { folders: string[]; client: ImapFlow; foundAt: number } | null = null;
   /** The state in which each Junk folder was last found to hold nothing new. */
   private readonly drained = new Map<string, string>();
+  private readonly withheld = new Withheld();
   private signalled = false;
   private wake: (() => void) | null = null;
 
@@ -101,12 +111,41 @@ class Imap implements ImapMailbox {
   private async waitingInJunk(client: ImapFlow, folder: string, cursors: Cursor[]): Promise<Waiting[]> {
     const status = await client.status(folder, { uidNext: true, uidValidity: true });
     const { uidNext, uidValidity } = status || {};
-    const lastUid = lastUidOf(cursors, folder, String(uidValidity));
+    const { lastUid, passed } = placeIn(cursors, folder, String(uidValidity));
     const state = `${uidValidity} ${uidNext} ${lastUid}`;
-    if (uidNext && (uidNext <= lastUid + 1 || this.drained.get(folder) === state)) return [];
+    if (uidNext && passed.length === 0 && (uidNext <= lastUid + 1 || this.drained.get(folder) === state))
+      return [];
     const waiting = await waitingIn(client, await enter(client, folder), folder, cursors);
     if (waiting.length === 0) this.drained.set(folder, state);
     return waiting;
+  }
+
+  /**
+   * A mail that does not come is passed over only for one behind it that does. So while the server hands over
+   * nothing, the mailbox never seems read to its end, and no deadline is enforced.
+   */
+  private toAskFor(folders: Waiting[][], cursors: Cursor[]): Waiting[] {
+    const { withheld } = this;
+    const batch = batchOf(folders.map((mails) => mails.filter((mail) => !withheld.isResting(mail))));
+    const isAhead = ({ folder, uidValidity, uid }: Waiting): boolean =>
+      uid > placeIn(cursors, folder, uidValidity).lastUid;
+    if (batch.length === 0) return folders.flat().filter(isAhead).slice(0, 1);
+    const suspect = batch.findIndex((mail) => withheld.isSuspect(mail));
+    return suspect < 0 ? batch : batch.slice(0, Math.max(1, suspect));
+  }
+
+  /** The batch ends before a mail that did not come. If it was deleted, the next listing is without it. */
+  private async downloadAll(client: ImapFlow, batch: Waiting[]): Promise<Buffer[]> {
+    const downloaded = new Map<Waiting, Buffer>();
+    for (const folder of new Set(batch.map((mail) => mail.folder))) {
+      const mails = batch.filter((mail) => mail.folder === folder);
+      for (const [mail, raw] of await download(client, folder, mails)) downloaded.set(mail, raw);
+    }
+    // imapflow answers some commands on a dead connection with nothing, which must not pass for an empty folder.
+    if (!client.usable) throw new Error('The connection was lost.');
+    const missing = batch.findIndex((mail) => !downloaded.has(mail));
+    if (missing === 0) throw new Error(`It lists a mail in ${batch[0]?.folder} and does not hand it over.`);
+    return batch.slice(0, missing < 0 ? undefined : missing).flatMap((mail) => downloaded.get(mail) ?? []);
   }
 
   private async nextBatch(client: ImapFlow, cursors: Cursor[]): Promise<Arrival[]> {
@@ -115,19 +154,22 @@ class Imap implements ImapMailbox {
       junk.push(await this.waitingInJunk(client, folder, cursors));
     const open = await enter(client, this.inbox);
     this.signalled = false;
-    const batch = batchOf([await waitingIn(client, open, this.inbox, cursors), ...junk]);
-    const downloaded = new Map<Waiting, Arrival>();
-    for (const folder of new Set(batch.map(({ cursor }) => cursor.folder))) {
-      const mails = batch.filter(({ cursor }) => cursor.folder === folder);
-      for (const [mail, arrival] of await download(client, folder, mails)) downloaded.set(mail, arrival);
-    }
-    // imapflow answers some commands on a dead connection with nothing, which must not pass for an empty folder.
-    if (!client.usable) throw new Error('The connection was lost.');
-    // The batch ends before a mail that did not come. If it was deleted, the next listing is without it.
-    const missing = batch.findIndex((mail) => !downloaded.has(mail));
-    if (missing === 0)
-      throw new Error(`It lists a mail in ${batch[0]?.cursor.folder} and does not hand it over.`);
-    return batch.slice(0, missing < 0 ? undefined : missing).flatMap((mail) => downloaded.get(mail) ?? []);
+    const folders = [await waitingIn(client, open, this.inbox, cursors), ...junk];
+    const batch = this.toAskFor(folders, cursors);
+    const raws = await this.downloadAll(client, batch).catch((error: unknown) => {
+      this.withheld.failed(batch);
+      for (const { folder, uid } of batch.filter((mail) => this.withheld.isResting(mail)))
+        this.log.warn({ folder, uid }, 'the server withholds a mail; it is asked for again later');
+      throw error;
+    });
+    const unread = new Set(folders.flat());
+    return raws.map((raw, at) => {
+      const mail = batch[at] as Waiting;
+      this.withheld.came(mail);
+      unread.delete(mail);
+      const cursor = placeAfter(mail, unread, cursors);
+      return { raw, oversize: isOversize(mail) ? mail.size : null, arrivedAt: mail.arrivedAt, cursor };
+    });
   }
 
   fetch(cursors: Cursor[]): Promise<Arrival[]> {
