@@ -47,7 +47,7 @@ export function levy(outlook: Outlook, castles: AreaId[], fixed: Levy[] = [], cl
   }
 }
 
-export const THE_REST: Order = { type: 'muster', area: null, builds: [] };
+const THE_REST: Order = { type: 'muster', area: null, builds: [] };
 
 export const musterEverywhere = (outlook: Outlook, castles: AreaId[]): Order[] => [
   ...musterLines(levy(outlook, castles)),

@@ -1,19 +1,28 @@
 /** The board as one house judges it: what threatens each area, and what units standing there are worth. */
 import type { AreaId, House, Units } from '../../data/shape.js';
-import { areaOf, controller, defenderOf, occupier, orderIn } from '../../rules/board.js';
+import {
+  areaOf,
+  controller,
+  defenderOf,
+  holdingOf,
+  occupier,
+  orderIn,
+  turnOrder,
+} from '../../rules/board.js';
 import { reachFrom } from '../../rules/geography.js';
 import type { Board } from '../../rules/state.js';
 import { sizeOf } from '../../rules/units.js';
 import { chanceWith, flanksOf, lentBy, reserveOf, strengthOf, tieEdge } from './odds.js';
 import { remembered } from './ranking.js';
+import { approaches, withFleetOut } from './threats.js';
 import { areaWorth, CASTLE, castlesShort, futureOf, menaceOf } from './worth.js';
 
-export interface Threat {
+interface Threat {
   from: AreaId;
   house: House;
   /** The attack's strength, with the difference in cards. */
   force: number;
-  /** It has a march order that is still to be played. */
+  /** It can attack in this round, as the board stands. */
   marching: boolean;
   likelihood: number;
 }
@@ -25,11 +34,15 @@ interface Target {
 }
 
 /** How likely an army is to attack a given neighbour. */
-const LIKELIHOOD = { marching: 0.65, unknown: 0.4, nextRound: 0.2 };
+const LIKELIHOOD = { marching: 0.65, unknown: 0.4, nextRound: 0.25, sailing: 0.6 };
 /** The share of its strength that an area is expected to lend while its order is unknown. */
 const MAY_SUPPORT = 0.35;
 /** The share of a prize that counts for being placed to take it next round. */
 const NEXT_ROUND = 0.3;
+/** An area that can be had without a battle draws more attacks. */
+const TEMPTING = 1.3;
+/** The most that a prize counts for before it can be taken. */
+const FARSIGHT = 3 * CASTLE;
 const WINNING = 5 * CASTLE;
 
 export class Outlook {
@@ -55,25 +68,22 @@ export class Outlook {
     this.short = castlesShort(board, house);
   }
 
-  /** The rivals' armies that could attack the area. Reach is mutual, but for ports, which nobody attacks. */
+  private readonly fleetOut = remembered((rival) => withFleetOut(this.given, rival, this.shown));
+
   readonly threats = remembered((area): Threat[] => {
     const { given } = this;
-    if (areaOf(given, area).kind === 'port') return [];
     const idle = this.shown ? LIKELIHOOD.nextRound * futureOf(given) : LIKELIHOOD.unknown;
-    const threats: Threat[] = [];
-    for (const house of new Set(areaOf(given, area).neighbours.map((id) => occupier(given, id)))) {
-      if (!house || house === this.house) continue;
-      for (const from of reachFrom(given, house, area)) {
-        const holding = given.areas[from];
-        if (holding?.house !== house || sizeOf(holding.units) === 0) continue;
+    return turnOrder(given)
+      .flatMap((rival) => (rival === this.house ? [] : approaches(given, this.fleetOut(rival), rival, area)))
+      .map(({ from, house, overOpenSea }) => {
         const order = orderIn(given, from);
         const marching = order?.kind === 'march';
-        const army = strengthOf(given, holding.units, area, true) + (marching ? order.bonus : 0);
+        const army =
+          strengthOf(given, holdingOf(given, from).units, area, true) + (marching ? order.bonus : 0);
         const force = army + this.backing(house, area, true, from) - this.edgeOver(house);
-        threats.push({ from, house, force, marching, likelihood: marching ? LIKELIHOOD.marching : idle });
-      }
-    }
-    return threats;
+        const likelihood = (marching ? LIKELIHOOD.marching : idle) * (overOpenSea ? LIKELIHOOD.sailing : 1);
+        return { from, house, force, marching: marching && !overOpenSea, likelihood };
+      });
   });
 
   /** What cards, the blade and a tie are likely to be worth against this enemy. */
@@ -138,7 +148,7 @@ export class Outlook {
     let worst = 0;
     for (const threat of threats) {
       if (occupier(board, threat.from) !== threat.house) continue;
-      const falls = manned ? chanceWith(board, threat.force - defense) : 1;
+      const falls = manned ? chanceWith(board, threat.force - defense) : TEMPTING;
       const stake = (held ? this.worth(area) : 0) + this.denial(area, threat.house);
       worst = Math.max(worst, threat.likelihood * falls * stake);
     }
@@ -157,9 +167,9 @@ export class Outlook {
   private readonly pull = remembered((area) => {
     const seen = new Set([area]);
     let [ring, pull] = [[area], 0];
-    for (let share = 1; share > 0.1 && share * 1.5 * CASTLE > pull; share /= 2) {
+    for (let share = 1; share > 0.1 && share * FARSIGHT > pull; share /= 2) {
       ring = ring.flatMap((near) => this.reach(near).filter((id) => !seen.has(id) && seen.add(id)));
-      for (const id of ring) pull = Math.max(pull, share * Math.min(this.prize(id), 1.5 * CASTLE));
+      for (const id of ring) pull = Math.max(pull, share * Math.min(this.prize(id), FARSIGHT));
     }
     return pull;
   });
@@ -167,7 +177,7 @@ export class Outlook {
   private targetsNow(): (area: AreaId) => Target[] {
     return remembered((from) =>
       this.reach(from).flatMap((area) => {
-        const prize = Math.min(this.prize(area), 2 * CASTLE);
+        const prize = Math.min(this.prize(area), FARSIGHT);
         if (prize === 0) return [];
         return {
           area,

@@ -21,7 +21,7 @@ const SURE = 0.9;
 const STAR = 0.3;
 const MOST_SUPPORTERS = 2;
 
-export function lay({ board }: Outlook, area: AreaId, order: TokenId | null): void {
+export function lay({ board }: Pick<Outlook, 'board'>, area: AreaId, order: TokenId | null): void {
   const holding = board.areas[area];
   if (holding) board.areas[area] = { ...holding, order };
 }

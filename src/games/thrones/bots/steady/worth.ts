@@ -23,7 +23,9 @@ export function menaceOf(board: Board, rival: House): number {
   const short = castlesShort(board, rival);
   if (short <= 1) return ON_THE_BRINK;
   const leads = turnOrder(board).every((house) => castlesShort(board, house) >= short);
-  return (short === 2 ? 0.6 : 0.2) + (leads ? (0.6 * board.round) / board.settings.rounds : 0);
+  return (
+    (short === 2 ? 1.5 : short === 3 ? 0.6 : 0.1) + (leads ? (0.6 * board.round) / board.settings.rounds : 0)
+  );
 }
 
 /** The house itself, then its rivals from the most harmless. */

@@ -7,7 +7,7 @@ import type { Thrones } from '../../../game.js';
 import type { View } from '../../../rules/state.js';
 import { pecking } from '../worth.js';
 import { writeAction } from './action.js';
-import { writeBattle } from './battle.js';
+import { writeOpenBattle } from './battle.js';
 import { Mail } from './mail.js';
 import { writeWesteros } from './westeros.js';
 
@@ -20,8 +20,8 @@ export function ahead(view: View, seat: House, held: Held<Thrones>, random: Rand
     mail.always({ type: 'ties', houses: pecking(view, seat) });
     writeWesteros(mail, random);
   } else if (ordersShown(view)) {
-    writeBattle(mail, random);
-    writeAction(mail);
+    writeOpenBattle(mail, random);
+    writeAction(mail, random);
   }
   return mail.text;
 }

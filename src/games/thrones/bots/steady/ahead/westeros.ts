@@ -9,17 +9,17 @@ import {
   resupplied,
 } from '../../../advance/prospects.js';
 import { editionOf } from '../../../data/edition.js';
-import type { AreaId } from '../../../data/shape.js';
-import { areaOf, castlesOf, houseOf, occupier } from '../../../rules/board.js';
+import { castlesOf, handOf, houseOf } from '../../../rules/board.js';
 import { linesOf } from '../../../rules/orders.js';
 import { outlookOf, threatAhead } from '../answers.js';
 import { bidFor } from '../auctions.js';
 import { strongestOf } from '../cards.js';
-import { choose } from '../choices.js';
+import { choose, type Choice } from '../choices.js';
 import { leastLosses } from '../losses.js';
-import { levy, THE_REST } from '../mustering.js';
+import { musterEverywhere } from '../mustering.js';
 import { Outlook } from '../outlook.js';
-import { plain, type Line, type Mail } from './mail.js';
+import type { Mail } from './mail.js';
+import { musterAhead } from './muster.js';
 
 /** Each bid comes out of what the earlier ones leave. */
 function writeBids(mail: Mail, random: Random): void {
@@ -43,26 +43,16 @@ function writeChoices(mail: Mail): void {
   }
 }
 
-/** A house that musters earlier may take an empty sea, so a castle that launches ships there has a second plan. */
-function writeMuster(mail: Mail): void {
+/** Once the wildlings have won, each house's fate is on the agenda. */
+function writeFates(mail: Mail): void {
   const { view, seat } = mail;
-  const outlook = outlookOf(view, seat);
-  const isOpenSea = (id: AreaId): boolean => areaOf(view, id).kind === 'sea' && !occupier(view, id);
-  const levies = levy(outlook, castlesOf(view, seat));
-  const lines = levies.map((own): Line => {
-    const { area, builds } = own;
-    const seas = new Set(builds.flatMap(({ to }) => (to && isOpenSea(to) ? [to] : [])));
-    if (seas.size === 0) return plain({ type: 'muster', ...own });
-    const others = levies.filter((other) => other !== own);
-    const [instead] = levy(outlook, [area], others, areaOf(view, area).neighbours.filter(isOpenSea));
-    return {
-      type: 'if',
-      condition: [...seas].map((sea) => ({ test: 'empty', area: sea })),
-      then: { type: 'muster', ...own },
-      else: { type: 'muster', area, builds: instead?.builds ?? [] },
-    };
-  });
-  mail.addLines([...lines, plain(THE_REST)]);
+  for (const task of view.agenda) {
+    if (task.type !== 'fate' || task.house !== seat) continue;
+    const pick = (does: Choice['does'], options: string[]): void =>
+      mail.add({ type: 'choose', option: choose(view, seat, { occasion: 'wildlings', options, does }) });
+    if (task.fate.fate === 'fall-on-one') pick('fall', task.fate.tracks);
+    if (task.fate.fate === 'discard-one') pick('discard', handOf(view, seat));
+  }
 }
 
 export function writeWesteros(mail: Mail, random: Random): void {
@@ -71,7 +61,11 @@ export function writeWesteros(mail: Mail, random: Random): void {
   writeChoices(mail);
   if (mustTrim(view, seat, prospects))
     mail.add(...leastLosses(new Outlook(resupplied(view, seat), seat, false), null));
-  if (expects(prospects, 'mustering') && mail.held.answering?.ask.kind !== 'muster') writeMuster(mail);
+  if (expects(prospects, 'mustering')) {
+    const outlook = outlookOf(view, seat);
+    mail.addLines(musterAhead(outlook, musterEverywhere(outlook, castlesOf(view, seat))));
+  }
+  writeFates(mail);
   writeBids(mail, random);
   const card = strongestOf(view, houseOf(view, seat).discards);
   if (card && expects(prospects, 'wildlings')) mail.add({ type: 'recover', card });

@@ -1,0 +1,39 @@
+/** Which rival armies could attack an area. */
+import type { AreaId, House } from '../../data/shape.js';
+import { areaOf, occupiedBy, occupier, orderIn } from '../../rules/board.js';
+import { reachFrom } from '../../rules/geography.js';
+import type { Board } from '../../rules/state.js';
+import { sizeOf } from '../../rules/units.js';
+
+export interface Approach {
+  from: AreaId;
+  house: House;
+  /** Its ships must first sail into an empty sea. */
+  overOpenSea: boolean;
+}
+
+/** The board once the house's ships have entered every empty sea beside them. */
+export function withFleetOut(board: Board, house: House, shown: boolean): Board {
+  const areas = { ...board.areas };
+  for (const from of occupiedBy(board, house)) {
+    if (areaOf(board, from).kind === 'land' || (shown && orderIn(board, from)?.kind !== 'march')) continue;
+    for (const sea of reachFrom(board, house, from))
+      areas[sea] ??= { house, units: { ship: 1 }, routed: {}, token: false, order: null };
+  }
+  return { ...board, areas };
+}
+
+/**
+ * Reach is mutual, so it is traced outward from the area.
+ * @param fleetOut the same board with the rival's ships one sea further
+ */
+export function approaches(board: Board, fleetOut: Board, house: House, area: AreaId): Approach[] {
+  const { kind, castle, neighbours } = areaOf(board, area);
+  if (kind === 'port' || !neighbours.some((id) => occupier(fleetOut, id) === house)) return [];
+  const direct = reachFrom(board, house, area);
+  return (castle ? reachFrom(fleetOut, house, area) : direct).flatMap((from) => {
+    const holding = board.areas[from];
+    if (holding?.house !== house || sizeOf(holding.units) === 0) return [];
+    return { from, house, overOpenSea: !direct.includes(from) };
+  });
+}
