@@ -49,7 +49,7 @@ function missDeadline(table: Table, referee: Referee, seat: Seat, clock: SeatClo
   table.tell(
     holder.account,
     paragraph(
-      `You missed a deadline in ${table.id}. Write anything, such as STATUS, and you are waited for again.`,
+      `You missed a deadline in ${table.id}. Write any command, such as STATUS, and you are waited for again.`,
     ),
   );
   if (holder.misses < MISSES_TO_LOSE_A_SEAT) return;

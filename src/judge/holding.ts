@@ -26,10 +26,9 @@ export function heldBecause({ signedIn, onlyFor }: Caller, item: Item): string |
   if (item.is === 'prose' || among(NEED_NO_SIGN_IN, item)) return null;
   if (!signedIn) return 'This mail is not signed in.';
   if (among(ALWAYS_CONFIRMED, item)) return 'That always needs CONFIRM.';
-  const foreign = onlyFor !== null && (item.game !== onlyFor || typeOf(item) === 'register');
-  return foreign && item.game !== null && !among(WITHIN_ANY_GAME, item)
-    ? `You answered a mail of ${onlyFor}, which signs you in for that game only.`
-    : null;
+  const beyond = (item.game ?? onlyFor) !== onlyFor || typeOf(item) === 'register';
+  if (onlyFor === null || !beyond || among(WITHIN_ANY_GAME, item)) return null;
+  return `You answered a mail of ${onlyFor}, which signs you in for that game only.`;
 }
 
 /** Notes the step of each game, so that a line confirmed later cannot land on a later question. */

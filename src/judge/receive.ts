@@ -92,7 +92,7 @@ async function answerSigned(
   const confirmed = checks ? null : await release(desk, caller, papers);
   if (confirmed) {
     papers.items = papers.items.filter((item) => tableCommandOf(item)?.type !== 'confirm');
-    outcomes.push(...(await runItems(new Errand(desk, envelope, confirmed, sender.name))));
+    outcomes.push(...(await runItems(new Errand(desk, envelope, confirmed, () => true, sender.name))));
   }
   outcomes.push(...(await runItems(errand)));
   const waits = held.some(isCommand) && !checks;
@@ -129,7 +129,8 @@ async function answer(
   const held = papers.items.filter((item) => heldBecause(caller, item) !== null);
   const own: Papers = { ...papers, items: papers.items.filter((item) => !held.includes(item)) };
   const envelope = answerTo(desk, mail, caller);
-  const errand = new Errand(desk, envelope, own, sender.name);
+  const speaksFor = (game: string): boolean => caller.signedIn && (caller.onlyFor ?? game) === game;
+  const errand = new Errand(desk, envelope, own, speaksFor, sender.name);
   const cautions = [...(mail.unreadable ? [mail.unreadable] : []), ...mail.cautions];
   let valid = papers.items.some(isCommand);
 

@@ -12,6 +12,8 @@ import { isPlayer, isPresent, newMember, type Chapter, type Match, type Member }
 export interface Snapshot {
   sitting: Sitting;
   moves: number;
+  /** Its place in the story: after so many whole chapters, and so many entries of the next. */
+  told: { chapters: number; entries: number };
 }
 
 /** Why members are owed a mail when the transaction ends. */
@@ -149,7 +151,8 @@ export class Table {
     this.takeJournal();
     if (match.clock?.step === this.step || match.status === 'finished') return;
 
-    const snapshot: Snapshot = { sitting: { ...referee.sitting, chairs: {} }, moves: match.moves };
+    const told = { chapters: match.chapters, entries: this.chapter.entries.length };
+    const snapshot: Snapshot = { sitting: { ...referee.sitting, chairs: {} }, moves: match.moves, told };
     await desk.records.matches.addStep(this.id, { step: this.step, openedAt: desk.now, snapshot });
     const heldUntil = referee.sitting.held ? desk.now + match.settings.minimum : null;
     match.clock = { step: this.step, heldUntil, seats: {} };

@@ -18,6 +18,8 @@ export const LIMITS = {
   /** One attached .txt, .yaml or .json file. */
   fileBytes: 1024 * 1024,
 
+  /** Commands in one mail, right or wrong. */
+  commands: 120,
   /** Unfinished games. */
   gamesPerCreator: 20,
   /** From one signed-in sender, unless ROOKERY_MAILS_PER_HOUR says otherwise. */

@@ -21,3 +21,5 @@ export const exampleLines = () =>
       text.split('\n').map((line) => ({ kind, line: line.replace(/#.*/, '').trim() })),
     )
     .filter(({ line }) => line);
+
+export const botExample = () => /```js\n([^]*?)```/.exec(readFileSync('docs/bots.md', 'utf8'))[1];

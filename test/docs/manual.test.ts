@@ -1,10 +1,13 @@
+import { execFileSync } from 'node:child_process';
 import { existsSync, readdirSync, readFileSync } from 'node:fs';
 import { dirname, join } from 'node:path';
 import { expect } from 'chai';
+import { parse } from 'yaml';
 import { games } from '../../src/cli/games.js';
+import { playCase } from '../../src/engine/cases.js';
 import { readItems } from '../../src/judge/reading/items.js';
 import { wording } from '../../src/reports/wording.js';
-import { examples, PAGES } from './examples.js';
+import { botExample, examples, PAGES } from './examples.js';
 
 async function notCommands(lines: string[], kind: string) {
   const game = games.find(({ id }) => id === kind) ?? games[0];
@@ -45,6 +48,20 @@ describe('the manual', () => {
         'mail',
       ),
     ).to.eql([]);
+  });
+
+  it('has a bot of twenty lines that runs, and beats random play', () => {
+    expect(botExample().trim().split('\n')).to.have.length.at.most(20);
+    const output = execFileSync(process.execPath, ['--input-type=module'], {
+      input: botExample(),
+      encoding: 'utf8',
+    });
+    expect(output).to.match(/^The miser won [3-5] of 5/);
+  });
+
+  it('has a rule case that passes', () => {
+    const [, yaml] = /```yaml\n([^]*?)```/.exec(readFileSync('docs/architecture.md', 'utf8'));
+    expect(playCase(games, parse(yaml))).to.include({ ok: true });
   });
 
   it('names every setting in the guide and in .env.example', () => {

@@ -124,6 +124,19 @@ describe('who is writing', () => {
     expect((await hall.table('summer')).match.status).to.equal('forming');
   });
 
+  it('does not count a forged HELP as the return of a late player', async () => {
+    const { hall, stark } = await startedGame();
+    await hall.pass(2 * DAY);
+    await stark.write('HELP');
+    expect((await hall.table()).holder('stark').misses).to.equal(1);
+  });
+
+  it('does not save lines meant for another game below a misspelt GAME', async () => {
+    const { hall, stark } = await startedGame();
+    expect((await stark.reply(`GAEM summer\n${STARK_ORDERS}`)).flat).to.include('Did you mean GAME?');
+    expect((await hall.table()).referee.chair('stark').draft).to.equal(null);
+  });
+
   it('does not let a signature rename a player', async () => {
     const { hall, stark } = await startedGame();
     await stark.reply(`${STARK_ORDERS}\n\nRegister today for Acme Summit`);

@@ -91,6 +91,14 @@ describe('machines and limits', () => {
     expect((await stark.reply('STATUS')).flat).to.include('Done');
   });
 
+  it('plays nothing of a mail with too many commands', async () => {
+    const { hall, stark } = await startedGame();
+    expect((await stark.reply(`${STARK_ORDERS}${'\nCLEAR Pyke'.repeat(118)}`)).flat).to.include(
+      'more than 120 commands',
+    );
+    expect((await hall.table()).referee.chair('stark').draft).to.equal(null);
+  });
+
   it('refuses a mail that is too large from its headers alone', async () => {
     const { hall, stark } = await startedGame();
     const whole = (await rawMail(stark.address, STARK_ORDERS, { to: stark.last })).toString();

@@ -38,6 +38,12 @@ describe('the master', () => {
       expect(ned.last.asks).to.equal(true);
     });
 
+    it('does not start without an option that was refused', async () => {
+      const hall = await Hall.open();
+      await hall.person('ned').confirmed('CREATE winter\nJOIN winter\nSET ROUNDS many\nSTART WITH BOTS');
+      expect((await hall.table()).match.status).to.equal('forming');
+    });
+
     it("does not join a stranger's game when CREATE fails", async () => {
       const hall = await Hall.open();
       await hall.person('ned').confirmed('CREATE winter');

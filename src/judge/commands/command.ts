@@ -63,6 +63,11 @@ export type TableCommand =
 
 export type CommandOf<Type extends TableCommand['type']> = Extract<TableCommand, { type: Type }>;
 
+/** Lines below one of these that fails were meant for a game or seat that the sender does not have. */
+export const SELECTING = new Set<string>(['create', 'join', 'observe', 'game', 'become']);
+/** The topic of a wrong line that was meant as one of them. */
+export const SELECTION = 'selection';
+
 export type Command = { table: TableCommand } | { seat: SeatCommand };
 
 /** One line of a mail, or one block of press, with the game that was selected for it. */

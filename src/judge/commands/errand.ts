@@ -27,6 +27,8 @@ export class Errand {
     /** The answer to the mail. */
     readonly envelope: Envelope,
     readonly papers: Papers,
+    /** Whether the mail is signed in for a game. */
+    readonly speaksFor: (game: string) => boolean,
     /** The name in the mail's From header. */
     private readonly displayName: string,
   ) {}

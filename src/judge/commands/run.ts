@@ -1,8 +1,17 @@
 /** Carries out a mail's commands in the order written. */
-import type { Fate } from '../../engine/submit.js';
+import { isFault, type Fate } from '../../engine/submit.js';
 import type { Outcome } from '../letters/receipt.js';
+import type { Table } from '../table.js';
 import { accountCommands } from './account.js';
-import { Refused, seatCommandOf, tableCommandOf, type Item, type TableCommand } from './command.js';
+import {
+  Refused,
+  seatCommandOf,
+  SELECTING,
+  SELECTION,
+  tableCommandOf,
+  type Item,
+  type TableCommand,
+} from './command.js';
 import type { Errand, Handlers, Said } from './errand.js';
 import { historyCommand } from './history.js';
 import { inquiries } from './inquiries.js';
@@ -37,11 +46,8 @@ const HANDLERS: Handlers<Type> = {
 /** These only show something, so they run last and also under `CHECK`. */
 const INQUIRIES = new Set<Type>(['help', 'list', 'status', 'map', 'history', 'login']);
 const MOST_INQUIRIES = 10;
-/** Lines below one of these that fails were meant for a game or seat that the sender does not have. */
-const SELECTING = new Set<Type>(['create', 'join', 'observe', 'game', 'become']);
 /** The game lines above one of these are played first. */
 const MOVING = new Set<Type>([
-  ...SELECTING,
   'start',
   'process',
   'rollback',
@@ -64,72 +70,89 @@ async function obey(errand: Errand, item: Item, command: TableCommand): Promise<
   }
 }
 
-/** Any command from a player shows that he is there. */
-async function markPresent(errand: Errand, games: Set<string>): Promise<void> {
-  for (const name of games) {
-    const table = await errand.desk.table(name);
-    const member = table && errand.member(table);
-    if (table && member) welcomeBack(table, member);
+const BLOCKED: Fate = { is: 'blocked', note: 'Held back because of the error above. Send it again.' };
+
+/** The mail's lines, from top to bottom. Game lines are gathered, since together they make one answer. */
+class Run {
+  readonly fates = new Map<Item, Fate>();
+  /** Games whose further lines are held back. */
+  private readonly closed = new Set<string | null>();
+  private readonly batch: Item[] = [];
+
+  constructor(
+    private readonly errand: Errand,
+    private readonly check: boolean,
+  ) {}
+
+  async playBatch(): Promise<void> {
+    const lines = this.batch.splice(0);
+    if (!lines[0]) return;
+    this.errand.selected = lines[0].game;
+    const played = await playLines(this.errand, lines, this.check);
+    lines.forEach((item, at) => this.fates.set(item, played[at] as Fate));
+    if (lines.some(({ is }) => is === 'wrong')) this.closed.add(lines[0].game);
   }
+
+  async take(item: Item): Promise<void> {
+    const command = tableCommandOf(item);
+    const selects =
+      item.is === 'wrong' ? item.topic === SELECTION : command !== null && SELECTING.has(command.type);
+    const moves = selects || (command !== null && MOVING.has(command.type));
+    if (moves || item.game !== this.batch[0]?.game) await this.playBatch();
+    const closed = this.closed.has(item.game) && (item.game !== null || !command);
+
+    let fate: Fate;
+    if (item.is === 'wrong' && (selects || closed)) fate = { is: 'not understood', note: item.reason };
+    else if (closed) fate = BLOCKED;
+    else if (!command) return void this.batch.push(item);
+    else if (this.check && command.type !== 'game' && command.type !== 'become') fate = { is: 'checked' };
+    else fate = await obey(this.errand, item, command);
+    this.fates.set(item, fate);
+    // A game must not start without an option that its master asked for.
+    if (isFault(fate) && (selects || command?.type === 'option')) this.closed.add(item.game);
+  }
+
+  async answerInquiries(items: Item[]): Promise<void> {
+    const answered = new Set<string>();
+    for (const item of items) {
+      const command = tableCommandOf(item) as TableCommand;
+      const inquiry = JSON.stringify([item.game, command]);
+      if (answered.has(inquiry)) this.fates.set(item, { is: 'done' });
+      else if (answered.add(inquiry).size <= MOST_INQUIRIES)
+        this.fates.set(item, await obey(this.errand, item, command));
+      else
+        this.fates.set(item, {
+          is: 'refused',
+          note: `One mail can ask to be shown ${MOST_INQUIRIES} things.`,
+        });
+    }
+  }
+}
+
+/** The games that the mail's commands are about, as far as it is signed in for them. */
+async function tablesOf(errand: Errand): Promise<Table[]> {
+  const tables: Table[] = [];
+  for (const name of new Set(
+    errand.papers.items.flatMap(({ is, game }) => (is === 'prose' ? [] : (game ?? []))),
+  )) {
+    const table = errand.speaksFor(name) ? await errand.desk.table(name) : null;
+    if (table) tables.push(table);
+  }
+  return tables;
 }
 
 export async function runItems(errand: Errand): Promise<Outcome[]> {
   const { items } = errand.papers;
   const check = items.some((item) => seatCommandOf(item)?.type === 'check');
-  const games = new Set(items.flatMap(({ is, game }) => (is !== 'prose' && game !== null ? game : [])));
-  if (!check) await markPresent(errand, games);
-
-  const fates = new Map<Item, Fate>();
-  const closed = new Set<string | null>();
-  const batch: Item[] = [];
-  const playBatch = async (): Promise<void> => {
-    const lines = batch.splice(0);
-    if (!lines[0]) return;
-    errand.selected = lines[0].game;
-    const played = await playLines(errand, lines, check);
-    lines.forEach((item, at) => fates.set(item, played[at] as Fate));
-    // A wrong line also blocks the game lines below the next selection.
-    if (lines.some(({ is }) => is === 'wrong')) closed.add(lines[0].game);
-  };
-
-  for (const item of items) {
-    const command = tableCommandOf(item);
-    if (item.is === 'prose' || (command && INQUIRIES.has(command.type))) continue;
-    const selects =
-      item.is === 'wrong'
-        ? /^(create|join|observe|game|become)\b/i.test(item.text)
-        : SELECTING.has(command?.type ?? 'help');
-    if (selects || item.game !== batch[0]?.game || (command && MOVING.has(command.type))) await playBatch();
-    if (item.is === 'wrong' && (selects || closed.has(item.game)))
-      fates.set(item, { is: 'not understood', note: item.reason });
-    else if (closed.has(item.game) && (item.game !== null || !command)) {
-      fates.set(item, { is: 'blocked', note: 'Held back because of the error above. Send it again.' });
-    } else if (!command) batch.push(item);
-    else if (check && command.type !== 'game' && command.type !== 'become')
-      fates.set(item, { is: 'checked' });
-    else fates.set(item, await obey(errand, item, command));
-    if (selects && !['done', 'checked'].includes(fates.get(item)?.is ?? '')) closed.add(item.game);
+  for (const table of check ? [] : await tablesOf(errand)) {
+    const member = errand.member(table);
+    if (member) welcomeBack(table, member);
   }
-  await playBatch();
-  for (const name of games) {
-    const table = await errand.desk.table(name);
-    if (table) await countVotes(errand.desk, table);
-  }
-  const answered = new Set<string>();
-  for (const item of items) {
-    const command = tableCommandOf(item);
-    if (!command || !INQUIRIES.has(command.type)) continue;
-    const inquiry = JSON.stringify([item.game, command]);
-    const tooMany: Fate = {
-      is: 'refused',
-      note: `One mail can ask for ${MOST_INQUIRIES} things to be shown.`,
-    };
-    if (answered.has(inquiry)) fates.set(item, { is: 'done' });
-    else
-      fates.set(
-        item,
-        answered.add(inquiry).size > MOST_INQUIRIES ? tooMany : await obey(errand, item, command),
-      );
-  }
-  return items.map((item) => ({ ...(fates.get(item) ?? { is: 'skipped' }), text: item.text }));
+  const run = new Run(errand, check);
+  const isInquiry = (item: Item): boolean => INQUIRIES.has(tableCommandOf(item)?.type as Type);
+  for (const item of items) if (item.is !== 'prose' && !isInquiry(item)) await run.take(item);
+  await run.playBatch();
+  for (const table of await tablesOf(errand)) await countVotes(errand.desk, table);
+  await run.answerInquiries(items.filter(isInquiry));
+  return items.map((item) => ({ ...(run.fates.get(item) ?? { is: 'skipped' }), text: item.text }));
 }

@@ -20,26 +20,20 @@ const TONES: Record<Outcome['is'], Tone> = {
   blocked: 'bad',
   'not understood': 'bad',
 };
-const MOST_LINES = 120;
 const MOST_SKIPPED = 8;
 
 const quoted = (text: string, most: number): string => `"${shortened(withoutPassword(defused(text)), most)}"`;
 
 export function fateList(outcomes: Outcome[]): Block {
   const commands = outcomes.filter(({ is }) => is !== 'skipped');
-  const items = commands.slice(0, MOST_LINES).map(({ is, text, note }): Cell => {
+  const items = commands.map(({ is, text, note }): Cell => {
     const fate = is === 'blocked' || is === 'outdated' ? 'refused' : is;
     return {
       text: `${capitalised(fate)}: ${quoted(text, 200)}.${note ? ` ${defused(note)}` : ''}`,
       tone: TONES[is],
     };
   });
-  const unlisted = commands.slice(MOST_LINES);
-  const faults = unlisted.filter(({ is }) => TONES[is] === 'bad').length;
-  return list(
-    ...items,
-    ...(unlisted.length > 0 ? [`And ${unlisted.length} more lines, of which ${faults} were refused.`] : []),
-  );
+  return list(...items);
 }
 
 /** Each line's fate, then what was doubtful about the mail, then whatever its lines asked to be shown. */

@@ -2,9 +2,10 @@
 import type { Referee } from '../../engine/referee.js';
 import type { Reader, Seat } from '../../engine/ruleset.js';
 import type { Entry } from '../../engine/sitting.js';
-import { heading, type Block } from '../../language/blocks.js';
+import { heading, paragraph, type Block } from '../../language/blocks.js';
 import { allOf } from '../../language/phrases.js';
 import type { Letter, PictureBlock } from '../../reports/letter.js';
+import { wording } from '../../reports/wording.js';
 import type { Member } from '../match.js';
 import type { Table } from '../table.js';
 import { durationText, timeText } from '../time.js';
@@ -85,7 +86,7 @@ function headline(table: Table, { seat, zone }: Reading): Pick<Report, 'subject'
       : clock.late
         ? ', and it is late'
         : ` by ${timeText(clock.deadline, zone)}${grace}`;
-  const text = `Your move, ${table.seatName(seat)}. ${OWN_PHRASES.owed} ${title}${when}. ${waitingText(table, inPlay, zone, seat)}`;
+  const text = `Your move, ${table.seatName(seat)}. ${OWN_PHRASES.owed} ${title}${when}.`;
   return { subject: `${round}: your move`, banner: { text, urgent: true }, owes: true };
 }
 
@@ -100,9 +101,12 @@ export function reportOf(table: Table, reading: Reading): Report {
   const playing = inPlay !== null && seat !== null && inPlay.chair(seat).bot === null;
   const isPublic = site !== null && referee !== null && match.password === null;
   const blocks: Report['blocks'] = [
-    ...(playing ? [...question(inPlay, seat), ...heldAnswers(inPlay, seat)] : []),
-    ...openVote(table, playing ? seat : null),
     ...(told > 0 ? [heading('What has happened'), ...story.slice(0, told)] : []),
+    ...(playing && depth === 'briefing' ? wording('newcomer', { ruleset: game.id }) : []),
+    ...(playing ? question(inPlay, seat) : []),
+    ...(playing && inPlay.owes(seat) ? [paragraph(waitingText(table, inPlay, reading.zone, seat))] : []),
+    ...(playing ? heldAnswers(inPlay, seat) : []),
+    ...openVote(table, playing ? seat : null),
     ...(match.status === 'forming' ? forming(table, member) : []),
     ...(playing && board ? invitation(inPlay, seat) : []),
     ...(board?.blocks ?? []),

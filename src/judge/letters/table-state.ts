@@ -54,7 +54,7 @@ export function forming(table: Table, member: Member | null): Block[] {
   return [...company(table), ...wording(member?.master ? 'forming-master' : 'forming', values)];
 }
 
-/** Who is waited for and until when, as one sentence. */
+/** Who is waited for and until when. `but` is the reader, who has been told of his own deadline. */
 export function waitingText(table: Table, referee: Referee, zone: string, but: string | null = null): string {
   const { clock, status } = table.match;
   if (status === 'paused') return 'The game is paused.';
@@ -69,7 +69,9 @@ export function waitingText(table: Table, referee: Referee, zone: string, but: s
     referee.sitting.held && clock?.heldUntil
       ? ` It stays open for talk until ${timeText(clock.heldUntil, zone)}.`
       : '';
-  return `Step ${table.step} ${waits.length > 0 ? `${but ? 'also ' : ''}waits for ${waits.join('; ')}` : but ? 'waits for you alone' : 'has every answer'}.${held}`;
+  const some = `The game ${but ? 'also ' : ''}waits for ${waits.join('; ')}.`;
+  const none = but ? 'Nobody else is waited for.' : 'Every answer is in.';
+  return `${waits.length > 0 ? some : none}${held} This is step ${table.step}.`;
 }
 
 export function openVote(table: Table, seat: string | null): Block[] {

@@ -3,7 +3,7 @@ import type { Ruleset, Seat } from '../../engine/ruleset.js';
 import { readControl, readSeatLine } from '../../engine/seat-lines.js';
 import { readLines, tidied, type Read } from '../../language/lines.js';
 import { LIMITS } from '../../mail/limits.js';
-import type { Command, Item } from '../commands/command.js';
+import { SELECTING, type Command, type Item } from '../commands/command.js';
 import type { Desk } from '../desk.js';
 import { withPressBlocks, type PressBlock } from './press-blocks.js';
 import { readTableLine, tableTree, type Setting } from './table-line.js';
@@ -55,8 +55,9 @@ function readPress({ opening, text, closed }: PressBlock, selection: Selection):
   return { is: 'command', command: { table: to ? { type: 'press', to, text } : { type: 'announce', text } } };
 }
 
-/** @param first the game that is selected when the mail begins */
-export async function readItems(
+class TooMany extends Error {}
+
+async function readAll(
   desk: Desk,
   lines: readonly string[],
   account: string | null,
@@ -72,20 +73,26 @@ export async function readItems(
   let selection = await select(first);
   const items: Item[] = [];
   const run: string[] = [];
+  // A line that may go on is also read joined to the next, so reading stops only well past the limit.
+  let readings = 0;
+  const counted = (read: Read<Command>): Read<Command> => {
+    if (read.is !== 'prose' && ++readings > 2 * LIMITS.commands) throw new TooMany();
+    return read;
+  };
   const endRun = (): void => {
-    const read = readLines(run.splice(0), (line) => readLine(line, selection));
+    const read = readLines(run.splice(0), (line) => counted(readLine(line, selection)));
     items.push(...read.map((line) => ({ ...line, game: selection.name })));
   };
 
   for (const part of withPressBlocks(lines)) {
     if (typeof part !== 'string') {
       endRun();
-      items.push({ ...readPress(part, selection), text: part.opening, game: selection.name });
+      items.push({ ...counted(readPress(part, selection)), text: part.opening, game: selection.name });
       continue;
     }
     // "JOIN winter AS stark," may go on below, and selects all the same.
     const line = tidied(part).replace(/,$/, '');
-    const selects = /^(create|join|observe|game|become)\b/i.test(line);
+    const selects = SELECTING.has(/^[a-z]+/i.exec(line)?.[0].toLowerCase() ?? '');
     const tree = selects ? tableTree(line) : null;
     if (tree !== null) endRun();
     // What follows a selection that cannot be read must not fall to the game or seat before it.
@@ -103,5 +110,22 @@ export async function readItems(
     run.push(part);
   }
   endRun();
+  if (items.filter(({ is }) => is !== 'prose').length > LIMITS.commands) throw new TooMany();
   return items;
+}
+
+/** @param first the game that is selected when the mail begins */
+export async function readItems(
+  desk: Desk,
+  lines: readonly string[],
+  account: string | null,
+  first: string | null,
+): Promise<Item[]> {
+  try {
+    return await readAll(desk, lines, account, first);
+  } catch (error) {
+    if (!(error instanceof TooMany)) throw error;
+    const reason = `It has more than ${LIMITS.commands} commands, so none was played. Send them in several mails.`;
+    return [{ is: 'wrong', reason, text: 'your mail', game: first }];
+  }
 }

@@ -10,7 +10,7 @@ import { opensLikeCommand, soundsLikeProse } from '../../language/prose.js';
 import { isRefusal, type Refusal } from '../../language/refusal.js';
 import { tableTokens } from '../../language/tokens.js';
 import { personOf } from '../../mail/address.js';
-import { Refused, type TableCommand } from '../commands/command.js';
+import { Refused, SELECTING, SELECTION, type TableCommand } from '../commands/command.js';
 import { dayOf, durationOf } from '../time.js';
 import { setCommand } from './set-line.js';
 
@@ -188,10 +188,14 @@ function readAsTyped(line: string, setting: Setting): Read<TableCommand> {
 
 export function readTableLine(line: string, setting: Setting): Read<TableCommand> {
   const read = readAsTyped(line, setting);
+  const wrong = (reason: string, keyword: string = ''): Read<TableCommand> => ({
+    is: 'wrong',
+    reason,
+    ...(SELECTING.has(keyword.toLowerCase()) ? { topic: SELECTION } : {}),
+  });
+  if (read.is === 'wrong') return wrong(read.reason, OPENING.exec(line)?.[1]);
   // Table commands are short and take any word, so only a line in capitals can be told from prose.
-  const meant =
-    read.is === 'prose' &&
-    opensLikeCommand(line) &&
-    misspeltCommand(line, KEYWORDS, (text) => readAsTyped(text, setting));
-  return meant ? { is: 'wrong', reason: meant.reason } : read;
+  if (read.is === 'command' || !opensLikeCommand(line)) return read;
+  const meant = misspeltCommand(line, KEYWORDS, (text) => readAsTyped(text, setting));
+  return meant ? wrong(meant.reason, meant.command.type) : read;
 }

@@ -1,0 +1,100 @@
+/** The package as a stranger gets it. Each install compiles SQLite if it cannot download it, which takes minutes. */
+import { execFileSync, spawn } from 'node:child_process';
+import { once } from 'node:events';
+import { mkdirSync, mkdtempSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
+import { tmpdir } from 'node:os';
+import { join, resolve } from 'node:path';
+import { createInterface } from 'node:readline';
+import { expect } from 'chai';
+import { botExample } from '../docs/examples.js';
+
+const run = (cwd: string, command: string, ...args: string[]) =>
+  execFileSync(command, args, {
+    cwd,
+    encoding: 'utf8',
+    stdio: ['ignore', 'pipe', 'pipe'],
+    env: { ...process.env, JOBS: 'max' },
+  });
+
+/** Plays a practice game in the sandbox by DEFAULT alone, and gives the last page. */
+async function playToTheEnd(site: string, game: string) {
+  const post = (url, form) => fetch(url, { method: 'POST', body: new URLSearchParams(form) });
+  let page = await post(`${site}players/newcomer/practice`, { game });
+  const map = Buffer.from(await (await fetch(`${page.url}/map.png`)).arrayBuffer());
+  expect(map.subarray(1, 4).toString()).to.equal('PNG');
+  for (let mails = 0; mails < 300; mails++) {
+    page = await post(page.url, { text: 'SET FORMAT text\nDEFAULT' });
+    const text = await page.text();
+    if (text.includes('The game is over')) return text;
+  }
+  throw new Error(`${game} does not end.`);
+}
+
+describe('the package', function () {
+  this.timeout(20 * 60_000);
+  let folder;
+  before(() => (folder = mkdtempSync(join(tmpdir(), 'rookery-'))));
+  after(() => rmSync(folder, { recursive: true }));
+
+  const sources = {
+    tarball: () =>
+      join(
+        folder,
+        run('.', 'npm', 'pack', '--silent', '--pack-destination', folder).trim().split('\n').at(-1),
+      ),
+    git: () => `git+file://${resolve('.')}`,
+  };
+
+  for (const [name, source] of Object.entries(sources)) {
+    it(`serves and plays when installed from a ${name} outside the checkout`, async () => {
+      const home = join(folder, name);
+      mkdirSync(home);
+      const { allowScripts } = JSON.parse(readFileSync('package.json', 'utf8'));
+      writeFileSync(
+        join(home, 'package.json'),
+        JSON.stringify({ private: true, type: 'module', allowScripts }),
+      );
+      run(home, 'npm', 'install', source());
+
+      const env = { PATH: process.env.PATH, ROOKERY_DATA_DIR: join(home, 'data') };
+      const judge = spawn(join(home, 'node_modules/.bin/rookery'), ['serve'], {
+        cwd: home,
+        env,
+        stdio: ['ignore', 'pipe', 'inherit'],
+      });
+      try {
+        const [greeting] = await once(createInterface(judge.stdout), 'line', {
+          signal: AbortSignal.timeout(60_000),
+        });
+        const [site] = /http:\S+/.exec(greeting);
+        for (const game of ['thrones-1e', 'galaxy'])
+          expect(await playToTheEnd(site, game)).to.include('Seed:');
+      } finally {
+        judge.kill();
+      }
+      expect(await once(judge, 'exit')).to.eql([0, null]);
+
+      writeFileSync(join(home, 'bot.js'), botExample());
+      expect(run(home, 'node', 'bot.js')).to.match(/^The miser won \d of 5/);
+      writeFileSync(join(home, 'inner.js'), "import 'rookery/dist/src/judge/judge.js';");
+      expect(() => run(home, 'node', 'inner.js')).to.throw(/ERR_PACKAGE_PATH_NOT_EXPORTED/);
+
+      const typed = (power) =>
+        `import type { Bot, Thrones } from 'rookery';\nexport const bot: Bot<Thrones> = { answer: () => [{ type: 'bid', power: ${power} }] };`;
+      const compile = (code) => {
+        writeFileSync(join(home, 'typed.ts'), code);
+        run(
+          home,
+          resolve('node_modules/.bin/tsc'),
+          '--noEmit',
+          '--strict',
+          '--module',
+          'nodenext',
+          'typed.ts',
+        );
+      };
+      compile(typed('0'));
+      expect(() => compile(typed("'all'"))).to.throw();
+    });
+  }
+});
