@@ -58,8 +58,10 @@ export const unitsOf = (troops: Troops[], at: string): Unit[] =>
 /** Picks the units that an order names, or null if they are not all there. A unit with no terrain named is any. */
 export function muster(from: Unit[], wanted: Troops[]): Unit[] | null {
   const picked: Unit[] = [];
+  // A state and a view list units differently, and must pick the same ones.
+  const ranked = from.toSorted((a, b) => (a.terrain ?? '').localeCompare(b.terrain ?? ''));
   for (const { type, terrain, count } of wanted.toSorted((a, b) => Number(!a.terrain) - Number(!b.terrain))) {
-    const fits = from.filter(
+    const fits = ranked.filter(
       (unit) => unit.type === type && (!terrain || unit.terrain === terrain) && !picked.includes(unit),
     );
     if (fits.length < count) return null;

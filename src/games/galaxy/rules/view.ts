@@ -79,6 +79,11 @@ function groupsSeen(groups: Group[], reader: string): Group[] {
   });
 }
 
+/** What the Empire has spent would tell what it has bought, so others see only whether it can be robbed. */
+function tracksSeen({ tracks }: State, reader: string): Board['tracks'] {
+  return reader === 'imperial' ? tracks : { rebel: tracks.rebel, imperial: tracks.imperial >= 2 ? 2 : 0 };
+}
+
 export function viewOf(state: State, reader: string): Board {
   const { revealed, ruledOut } = state.base;
   return {
@@ -96,7 +101,7 @@ export function viewOf(state: State, reader: string): Board {
     deck: reader === 'rebel' ? state.deck : [],
     known: state.known,
     reinforcements: state.reinforcements,
-    tracks: state.tracks,
+    tracks: tracksSeen(state, reader),
     base: { planet: revealed || reader === 'rebel' ? state.base.planet : null, revealed, ruledOut },
     secrets: state.secrets,
     sovereign: state.sovereign,

@@ -69,13 +69,12 @@ function partMission(line: string, name: Name, first: Names<string>): [string, L
   const colon = cuts.find((cut) => line.slice(name[cut - 1]?.offset, name[cut]?.offset).includes(':'));
   const fitsFirst = (cut: number): boolean => !isRefusal(first.match(typed(name.slice(0, cut))));
   const fitsMission = (cut: number): boolean => !isRefusal(names.missions.match(typed(name.slice(cut))));
-  if (colon === undefined && !isRefusal(first.match(typed(name))))
-    throw new Misread('Add a colon and the mission, by name or letter.');
-  const cut =
-    colon ??
-    cuts.find((each) => fitsFirst(each) && fitsMission(each)) ??
-    cuts.findLast(fitsFirst) ??
-    cuts.find(fitsMission);
+  const clean = cuts.find((each) => fitsFirst(each) && fitsMission(each));
+  const whole = first.match(typed(name));
+  // The last letter of "Vans Ka-Tie-A" is no mission.
+  const bare = !isRefusal(whole) && (clean === undefined || whole === name.map(({ text }) => text).join('-'));
+  if (colon === undefined && bare) throw new Misread('Add a colon and the mission, by name or letter.');
+  const cut = colon ?? clean ?? cuts.findLast(fitsFirst) ?? cuts.find(fitsMission);
   if (cut === undefined)
     throw new Misread('Write GROUP <character>[, <character>...]: <mission name or letter>.');
   return [need(first, name.slice(0, cut)), need(names.missions, name.slice(cut))];

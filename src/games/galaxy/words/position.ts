@@ -67,9 +67,10 @@ export function placeFacts(view: Board, at: string): string {
 
 function crisisNotes(view: Board, reader: string): string[] {
   const { tracks, base, sovereign } = view;
+  const robbable = tracks.imperial > 0 ? '2 or more' : 'fewer than 2';
   const secrecy = base.revealed ? 'revealed' : 'secret';
   return [
-    `Force points: Rebel ${tracks.rebel}, Empire ${tracks.imperial}.`,
+    `Force points: Rebel ${tracks.rebel}, Empire ${reader === 'imperial' ? tracks.imperial : robbable}.`,
     ...(base.planet
       ? [`${reader === 'rebel' ? 'Your' : 'The Rebel'} base is on ${planetName(base.planet)} (${secrecy}).`]
       : []),

@@ -1,0 +1,60 @@
+import { Resvg } from '@resvg/resvg-js';
+import { expect } from 'chai';
+import { createRequire } from 'node:module';
+import { CHARACTERS } from '../../../src/games/galaxy/data/characters.js';
+import { galaxy } from '../../../src/games/galaxy/index.js';
+import { start } from './table.js';
+
+const { scene, draw } = galaxy.picture;
+const fontFiles = ['DejaVuSans.ttf', 'DejaVuSans-Bold.ttf'].map((file) =>
+  createRequire(import.meta.url).resolve(`dejavu-fonts-ttf/ttf/${file}`),
+);
+const rendered = (svg) => new Resvg(svg, { font: { loadSystemFonts: false, fontFiles } });
+
+describe('the galaxy picture', () => {
+  const position = { units: { 'aras-urban': { line: 2, 'subterranean 2-1': 1 } }, base: { planet: 'adrax' } };
+
+  it('shows each reader the forces and the base as he may see them', () => {
+    const referee = start(position, { scenario: 'eudox-crisis' });
+    const [rebel, imperial] = ['rebel', 'imperial'].map((reader) => draw(scene(referee.view(reader), [])));
+    expect(rebel).to.include('2× mobile').and.include('Rebel base').and.include('Adam Starlight (captive)');
+    expect(imperial).to.include('2× line').and.not.include('Rebel base');
+  });
+
+  it('keeps every label inside its counter and the picture, even with everybody in one environ', () => {
+    const everybody = CHARACTERS.filter(({ side }) => side).map(({ id }) => [
+      id,
+      { at: 'aras-urban', wounds: 1 },
+    ]);
+    const svg = draw(
+      scene(
+        start({ ...position, characters: Object.fromEntries(everybody) }, { scenario: 'eudox-crisis' }).view(
+          'rebel',
+        ),
+        [],
+      ),
+    );
+    const counters = [
+      ...svg.matchAll(
+        /<rect x="([\d.]+)" y="\d+" width="(\d+)"[^>]*stroke-width="2.5"><\/rect>(<text.*?<\/text>)/g,
+      ),
+    ];
+    expect(counters).to.have.length.above(32);
+    for (const [, x, width, label] of counters) {
+      const ink = rendered(
+        `<svg xmlns="http://www.w3.org/2000/svg" width="1000" height="4000" font-family="DejaVu Sans">${label}</svg>`,
+      ).getBBox();
+      expect(ink.width, label).to.be.within(50, Number(width) - 8);
+      expect(Number(x) + Number(width)).to.be.below(1000);
+    }
+  });
+
+  it('keeps markup in a name as text', () => {
+    const svg = draw({
+      ...scene(start(position, { scenario: 'eudox-crisis' }).view('observer'), []),
+      title: '<b>"R&D"</b>',
+    });
+    expect(svg).not.to.include('<b>');
+    expect(rendered(svg).width).to.equal(1000);
+  });
+});
