@@ -4,13 +4,14 @@ import { bestBot } from '../engine/play-on.js';
 import type { Referee } from '../engine/referee.js';
 import type { Seat } from '../engine/ruleset.js';
 import { paragraph } from '../language/blocks.js';
+import { wording } from '../reports/wording.js';
 import { postpone, runningClocks, timeUp } from './clock.js';
 import { setOpen } from './commands/seats.js';
 import { countVotes } from './commands/votes.js';
 import type { Desk } from './desk.js';
 import type { SeatClock } from './match.js';
 import type { Table } from './table.js';
-import { MINUTE } from './time.js';
+import { DAY, MINUTE } from './time.js';
 
 const MISSES_TO_LOSE_A_SEAT = 3;
 
@@ -66,7 +67,12 @@ export async function runClock(desk: Desk, table: Table, readUpTo: number): Prom
   if (match.status !== 'running' || !referee) return;
   const sent = await desk.records.outbox.questionsSent(table.id);
   for (const [seat, clock] of runningClocks(match, referee)) {
-    if (!hasStarted(clock, sent[seat], desk.now)) continue;
+    if (!hasStarted(clock, sent[seat], desk.now)) {
+      if (await desk.allow(`${table.id} ${seat}`, 'question stuck', 1, DAY)) {
+        table.tellMasters(...wording('question-stuck', { seat: table.seatName(seat), step: table.step }));
+      }
+      continue;
+    }
     if (timeUp(match, referee, seat, clock) <= readUpTo) {
       if (referee.owes(seat)) missDeadline(table, referee, seat, clock);
       referee.chair(seat).waiting = false;

@@ -142,6 +142,7 @@ describe('deadlines', () => {
       to === lannister.address ? { result: 'later', scope: 'recipient', reason: '452' } : { result: 'taken' };
     await stark.reply(STARK_ORDERS);
     await hall.pass(10 * DAY);
+    expect(hall.person('master').last.flat).to.include('has not yet taken the question to Lannister');
     hall.server = () => ({ result: 'taken' });
     await hall.pass(HOUR);
     await hall.pass(2 * DAY - 1);

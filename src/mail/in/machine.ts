@@ -121,8 +121,6 @@ export function machineOf(evidence: Evidence): Machine | null {
     robot ||
     /bulk|junk|auto[-_]reply/.test(precedence) ||
     ROBOT_FIELDS.some((name) => head.has(name) && !/^(?:no|false)$/i.test(head.first(name))) ||
-    // Exchange puts lesser values than "All" on people's mail.
-    /\ball\b/i.test(head.first('x-auto-response-suppress')) ||
     ROBOT_SUBJECT.test(subject) ||
     (answers && ROBOT_SUBJECT_OF_REPLY.test(subject)) ||
     REACTION.test(opening.slice(0, 200)) ||
