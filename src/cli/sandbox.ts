@@ -42,8 +42,7 @@ async function openSandbox(settings: Settings, folder: string, log: Logger): Pro
 }
 
 export async function serveSandbox(settings: Settings, signal: AbortSignal): Promise<void> {
-  const isQuiet = settings.logLevel === 'info' && !process.env.ROOKERY_LOG_LEVEL;
-  const log = logFor(isQuiet ? { ...settings, logLevel: 'warn' } : settings);
+  const log = logFor(settings);
   const folder = join(settings.dataFolder, 'sandbox');
   const sandbox = await openSandbox(settings, folder, log);
   const { office, store } = sandbox.judge;

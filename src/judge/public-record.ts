@@ -32,8 +32,8 @@ export interface PublicStep {
 }
 
 /** A place in the story: after so many whole chapters, and so many entries of the next. */
-type Told = { chapters: number; entries: number };
-type Opening = Snapshot & { told: Told; openedAt: number };
+type Told = Snapshot['told'];
+type Opening = Snapshot & { openedAt: number };
 
 const BEGINNING: Told = { chapters: 0, entries: 0 };
 
@@ -79,7 +79,7 @@ export class PublicGame {
     if (known) return known;
     const stored = await this.records.matches.step(this.table.id, step);
     if (!stored) throw new Error(`Step ${step} of ${this.table.id} is not stored.`);
-    const snapshot = { ...(stored.snapshot as Opening), openedAt: stored.openedAt };
+    const snapshot = { ...(stored.snapshot as Snapshot), openedAt: stored.openedAt };
     this.read.set(step, snapshot);
     return snapshot;
   }

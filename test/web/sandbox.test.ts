@@ -69,7 +69,7 @@ describe('the sandbox', () => {
     expect(challenge.html).not.to.include('mailto:');
     const [{ value }] = buttons(challenge, 'choice');
     expect(value).to.equal('CONFIRM');
-    expect((await visitor.post(challenge.path, { text: '', lines: value })).text).to.include(
+    expect((await visitor.post(challenge.path, { text: '', choice: value })).text).to.include(
       'The game is over',
     );
   });

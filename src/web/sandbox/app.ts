@@ -20,9 +20,9 @@ const MAIL = `/players/:player/mail/${counting('mail')}`;
 
 const formOf = async (c: Context): Promise<URLSearchParams> => new URLSearchParams(await c.req.text());
 
-/** What is in the box, and below it the lines of the button that was pressed. */
+/** What is in the box. A choice goes above it, as in a `mailto:` draft, and copied lines go below. */
 const draftOf = (form: URLSearchParams): string =>
-  [form.get('text'), form.get('lines')]
+  [form.get('choice'), form.get('text'), form.get('lines')]
     .map((part) => part?.replaceAll('\r\n', '\n').trimEnd())
     .filter(Boolean)
     .join('\n');
