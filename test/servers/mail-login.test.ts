@@ -1,5 +1,5 @@
 import { execFile } from 'node:child_process';
-import { chmodSync, mkdtempSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
+import { chmodSync, mkdtempSync, readFileSync, rmSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { promisify } from 'node:util';
@@ -9,7 +9,7 @@ import { type AccessTokens, refreshingTokens } from '../../src/mail/oauth.js';
 import { openPost } from '../../src/mail/out/post.js';
 import { JUDGE, outgoing } from '../mail/samples.js';
 import { failure, keptLog, smtpServer, tokenServer } from '../mail/stand-ins.js';
-import { type Servers, startServers } from './servers.js';
+import { dovecotWithOAuth, type Servers, startServers } from './servers.js';
 
 const run = promisify(execFile);
 const { log } = keptLog();
@@ -56,14 +56,7 @@ describe('logging in', () => {
       ...names,
     ]);
     provider = await tokenServer(JUDGE);
-    const introspection = [
-      `introspection_url = ${provider.origin}/introspect`,
-      'introspection_mode = post',
-      'active_attribute = active',
-      'active_value = true',
-    ];
-    writeFileSync(`${folder}/oauth2.conf`, `${introspection.join('\n')}\n`);
-    const dovecot = `auth_mechanisms = plain xoauth2\npassdb {\ndriver = oauth2\nmechanisms = xoauth2\nargs = ${folder}/oauth2.conf\n}`;
+    const dovecot = dovecotWithOAuth(folder, provider.origin);
     secure = await startServers(['dovecot'], { dovecot, certificate: { cert, key } });
     plain = await startServers(['dovecot', 'postfix']);
     const pems = { cert: readFileSync(cert), key: readFileSync(key) };

@@ -6,6 +6,7 @@
  */
 import { execFile } from 'node:child_process';
 import { once } from 'node:events';
+import { writeFileSync } from 'node:fs';
 import { mkdtemp, rm } from 'node:fs/promises';
 import { type AddressInfo, createServer } from 'node:net';
 import { tmpdir } from 'node:os';
@@ -34,11 +35,25 @@ export interface Servers {
 export interface ServerOptions {
   /** Added to Dovecot's configuration. */
   dovecot?: string;
+  /** Added to Postfix's main.cf and master.cf. */
+  postfix?: { main: string; master: string };
   /** Gives Dovecot STARTTLS and `ports.imaps`. Paths of PEM files. */
   certificate?: { cert: string; key: string };
 }
 
 const SCRIPT = fileURLToPath(new URL('servers.sh', import.meta.url));
+
+/** Has Dovecot take XOAUTH2, and ask the token server at `origin` about each token. It writes a file in `folder`. */
+export function dovecotWithOAuth(folder: string, origin: string): string {
+  const introspection = [
+    `introspection_url = ${origin}/introspect`,
+    'introspection_mode = post',
+    'active_attribute = active',
+    'active_value = true',
+  ];
+  writeFileSync(`${folder}/oauth2.conf`, `${introspection.join('\n')}\n`);
+  return `auth_mechanisms = plain xoauth2\npassdb {\ndriver = oauth2\nmechanisms = xoauth2\nargs = ${folder}/oauth2.conf\n}`;
+}
 
 export async function freePorts(count: number): Promise<number[]> {
   const listeners = Array.from({ length: count }, () => createServer().listen(0, '127.0.0.1'));
@@ -60,6 +75,8 @@ export async function startServers(names: ServerName[], options: ServerOptions =
       Object.entries(ports).map(([name, port]) => [`${name.toUpperCase()}_PORT`, `${port}`]),
     ),
     DOVECOT_EXTRA: `${tls}\n${options.dovecot ?? ''}`,
+    POSTFIX_MAIN_EXTRA: options.postfix?.main ?? '',
+    POSTFIX_MASTER_EXTRA: options.postfix?.master ?? '',
   };
   const running = new Set<ServerName>();
   const script = (action: string) => promisify(execFile)('bash', [SCRIPT, action, folder], { env });
