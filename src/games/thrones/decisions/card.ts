@@ -39,7 +39,7 @@ export const card = listed<'card', OrderOf<'card'>>({
     const enemy = enemyOf(battle, seat);
     const theirs = battle.cards[enemy]
       ? ''
-      : ` ${houseName(enemy)} holds ${handText(view, handOf(view, enemy))}.`;
+      : ` ${houseName(enemy)} has the cards ${handText(view, handOf(view, enemy))}.`;
     return `${fightAsItStands(view)}${theirs} Pick your house card.`;
   },
   note: (view, _, line) => cardText(editionOf(view).card(line.card)),

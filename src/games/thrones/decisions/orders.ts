@@ -4,8 +4,8 @@ import { allOf, counted } from '../../../language/phrases.js';
 import { refuse } from '../../../language/refusal.js';
 import { editionOf } from '../data/edition.js';
 import { allAreas, anyArea, areaName, tokenName, unitsName } from '../data/names.js';
-import type { House, TokenId } from '../data/shape.js';
-import { holdingOf, occupiedBy, starsOf } from '../rules/board.js';
+import type { AreaId, House, TokenId } from '../data/shape.js';
+import { areaOf, headcount, holdingOf, occupiedBy, starsOf } from '../rules/board.js';
 import { linesOf, type Order } from '../rules/orders.js';
 import {
   ordersOwed,
@@ -28,7 +28,9 @@ const CAUTIOUS: TokenId[] = [
   'consolidate',
   'consolidate-star',
 ];
-const VARIED: TokenId[] = ['march-0', 'consolidate', 'support', 'defense', 'march-minus-1', 'raid'];
+const PURPOSES =
+  'March moves and attacks; defense adds strength at home; support lends it next door; raid removes an order next door; ' +
+  'consolidate earns power.';
 
 export const placingIn = (answer: readonly Order[]): Placing =>
   Object.fromEntries(linesOf(answer, 'place').map(({ area, token }) => [area, token]));
@@ -36,33 +38,48 @@ export const placingIn = (answer: readonly Order[]): Placing =>
 const placed = (placing: Placing): number => Object.values(placing).filter(Boolean).length;
 
 /** Gives each area with no line the first token of its wish list that is left, or any token if it must have one. */
-function completed(view: View, house: House, saved: Order[], wishes: (at: number) => TokenId[]): Order[] {
+function completed(view: View, house: House, saved: Order[], wishes: (area: AreaId) => TokenId[]): Order[] {
   const placing = placingIn(saved);
   const areas = occupiedBy(view, house);
   const due = ordersOwed(view, house);
-  for (const [at, area] of areas.filter((id) => !(id in placing)).entries()) {
+  for (const area of areas.filter((id) => !(id in placing))) {
     const left = tokensFor(view, house, placing, area);
     const any = placed(placing) < due ? left[0] : undefined;
-    placing[area] = wishes(at).find((token) => left.includes(token)) ?? any ?? null;
+    placing[area] = wishes(area).find((token) => left.includes(token)) ?? any ?? null;
   }
   return areas.map((area) => ({ type: 'place', area, token: placing[area] ?? null }));
 }
 
-const example = (view: View, house: House, saved: Order[]): Order[] =>
-  completed(view, house, saved, (at) => [...VARIED.slice(at % VARIED.length), ...VARIED]);
+/** A set that does no harm if it is sent as it stands: the largest army may march, fleets support, the rest earn. */
+function example(view: View, house: House, saved: Order[]): Order[] {
+  const size = (area: AreaId): number => headcount(view.areas[area]);
+  const [largest] = occupiedBy(view, house)
+    .filter((area) => areaOf(view, area).kind === 'land')
+    .sort((a, b) => size(b) - size(a));
+  return completed(view, house, saved, (area) => {
+    if (area === largest) return ['march-0', 'march-minus-1'];
+    return areaOf(view, area).kind === 'sea'
+      ? ['support', 'defense', 'raid', ...CAUTIOUS]
+      : ['consolidate', 'defense', 'support', ...CAUTIOUS];
+  });
+}
 
 /** The tokens that are left, and how many stars. */
 export function stockOf(view: View, house: House, placing: Placing): string {
-  const left = tokensLeft(view, house, placing).map((token) => {
-    const { count, star } = editionOf(view).token(token);
-    const twice = count - Object.values(placing).filter((other) => other === token).length > 1;
-    return `${tokenName(token)}${twice ? ' (two)' : star && !tokenName(token).endsWith('*') ? ' (starred)' : ''}`;
-  });
+  const edition = editionOf(view);
+  const unused = (token: TokenId): number =>
+    edition.token(token).count - Object.values(placing).filter((other) => other === token).length;
+  const left = (starred: boolean): string =>
+    allOf(
+      tokensLeft(view, house, placing)
+        .filter((token) => edition.token(token).star === starred)
+        .map((token) => `${tokenName(token)}${unused(token) > 1 ? ' (two)' : ''}`),
+    );
   const stars = starsOf(view, house);
-  const used = starredAreas(view, placing).length;
+  const free = stars - starredAreas(view, placing).length;
   const allowance =
-    stars === 0 ? 'no starred order' : `${counted(stars, 'starred order')}, and have ${stars - used} left`;
-  return `Tokens left: ${allOf(left) || 'none'}. You may place ${allowance}.`;
+    stars === 0 ? 'no starred order' : `${counted(stars, 'starred order')}, and have ${free} left`;
+  return `Plain tokens left: ${left(false) || 'none'}. You may place ${allowance}${left(true) && `, out of ${left(true)}`}.`;
 }
 
 export const orders: DecisionOf<'orders'> = {
@@ -97,14 +114,18 @@ export const orders: DecisionOf<'orders'> = {
     const rows = occupiedBy(view, seat).map((area) => [
       areaName(area),
       unitsName(holdingOf(view, area).units),
-      area in placing ? `[${tokenName(placing[area] ?? null)}]` : '',
+      ...(saved.length > 0 ? [area in placing ? `[${tokenName(placing[area] ?? null)}]` : ''] : []),
     ]);
     const rule = editionOf(view).rules.mustOrder
       ? 'Every area needs one.'
       : 'Write "none" for an area that gets none.';
     return [
-      paragraph([`Give an order to each area where you have units. ${rule}`, ...bansInForce(view)].join(' ')),
-      table(['Area', 'Units', 'Saved order'], rows),
+      paragraph(
+        [`Give an order to each area where you have units. ${rule}`, PURPOSES, ...bansInForce(view)].join(
+          ' ',
+        ),
+      ),
+      table(['Area', 'Units', ...(saved.length > 0 ? ['Saved order'] : [])], rows),
       paragraph(`${stockOf(view, seat, placing)} Here is a legal set to copy and change:`),
       linesToCopy(...example(view, seat, saved).map(writeOrder)),
     ];

@@ -105,8 +105,11 @@ function resultText({ area, winner, forces }: EventOf<'result'>): string {
   if (!attack || !defense) return `${verdict}: no enemy unit is left.`;
   const [won, lost] = attack.house === winner ? [attack, defense] : [defense, attack];
   const tie = won.total === lost.total ? ', by its rank on the Fiefdoms track' : '';
+  const slain = won.swords - lost.forts;
   const icons =
-    won.swords > 0 ? ` ${counted(won.swords, 'sword')} against ${counted(lost.forts, 'fort')}.` : '';
+    won.swords > 0
+      ? ` ${counted(won.swords, 'sword')} against ${counted(lost.forts, 'fort')}: ${slain > 0 ? `${counted(slain, 'casualty', 'casualties')} due` : 'no casualty'}.`
+      : '';
   const skulls = forces
     .filter((force) => force.skulls > 0)
     .map(({ house }) => ` ${houseName(house)} drew a skull.`);
@@ -157,7 +160,7 @@ const TELLERS: { [Type in Exclude<Event['type'], 'round'>]: (event: EventOf<Type
     `${won ? "The Night's Watch holds" : 'The wildlings break through'}, with ${total} power against ${strength}. ` +
     `${card ? `The wildling card is ${cardName(card)}. ` : ''}The threat is now ${threat}.`,
   singled: ({ house, won, fate, others, settledBy }) =>
-    `${houseName(house)} is the ${won ? 'highest' : 'lowest'} bidder${settledBy ? ` by ${whose(settledBy)} ruling` : ''}, ` +
+    `${houseName(house)} is the ${won ? 'highest' : 'lowest'} bidder${settledBy ? ` (a tie, settled by ${houseName(settledBy)})` : ''}, ` +
     `and ${fateText(fate)}.${others ? ` Every other bidder ${fateText(others)}.` : ''}`,
   converted({ house, to, pieces }) {
     const count = sum(pieces.map((piece) => piece.count));
