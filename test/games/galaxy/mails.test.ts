@@ -35,13 +35,12 @@ describe('galaxy by mail', () => {
     });
   }
 
-  it('accepts the lines that it invites, after the first choice of moves', () => {
+  it('plays a whole turn on the lines that it invites', () => {
     const referee = against(1);
     const invited = galaxy.advance
       .invite(referee.view('rebel'), 'rebel', referee.ask('rebel'), [])
       .flatMap(({ lines }) => lines ?? []);
-    expect(mail(referee, 'rebel', [choicesFor(referee, 'rebel')[0], ...invited].join('\n')).filter(isFault))
-      .to.be.empty;
+    expect(mail(referee, 'rebel', invited.join('\n')).filter(isFault)).to.be.empty;
     expect(referee.stop.round).to.equal(2);
   });
 

@@ -1,12 +1,14 @@
 import { expect } from 'chai';
 import fc from 'fast-check';
+import { readSeatLine } from '../../../src/engine/seat-lines.js';
 import { galaxy } from '../../../src/games/galaxy/index.js';
 import { FORMS } from '../../../src/games/galaxy/words/forms.js';
 import { parse } from '../../../src/games/galaxy/words/read.js';
 import { ASKABLE, PHRASES } from '../../../src/games/galaxy/words/standing-orders.js';
 import { gameTokens } from '../../../src/language/tokens.js';
 
-const { read, write } = galaxy.words;
+const { write } = galaxy.words;
+const read = (line) => readSeatLine(galaxy, line, 'rebel');
 
 /** One of each form, as the judge itself writes it. */
 const LINES = [

@@ -66,7 +66,7 @@ export const ITEMS: Item[] = [
   {
     id: 'assassins-blade',
     name: "Assassin's Blade",
-    does: 'Once: 3 bonus draws for an assassination, or Combat +3 for one round.',
+    does: 'Once: 3 bonus draws for an assassination, or Combat +3 for one exchange of a fight.',
     draws: { missions: ['A'], amount: 3 },
     spent: 'removed',
   },
@@ -96,7 +96,7 @@ export const ITEMS: Item[] = [
   {
     id: 'personal-body-shield',
     name: 'Personal Body Shield',
-    does: 'Its group takes one wound less each round, before doubling.',
+    does: 'Its group takes one wound less in each exchange, before doubling.',
   },
   {
     id: 'cache-of-rare-gems',

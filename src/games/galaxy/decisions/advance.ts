@@ -5,14 +5,14 @@ import { counted } from '../../../language/phrases.js';
 import { isRefusal, refuse, type Refusal } from '../../../language/refusal.js';
 import { missionName, MISSIONS } from '../data/missions.js';
 import { nameOf, troopsName } from '../data/names.js';
-import { placeName, planetName, planetOf, SPACE } from '../data/places.js';
+import { placeName, planetName, planetOf } from '../data/places.js';
 import { scenario } from '../data/scenarios.js';
 import { enemyOf, type Side } from '../data/sides.js';
 import type { Condition, Galaxy } from '../game.js';
 import { kindOf, type Ask, type Kind } from '../rules/asks.js';
 import { best, faceDown, findCharacter, freeOf, planetAt, troopsOf, unitsAt } from '../rules/board.js';
 import { groupLines } from '../rules/groups.js';
-import { rehearseMoves } from '../rules/moves.js';
+import { forcedLanding, rehearseMoves } from '../rules/moves.js';
 import { ordersOf, type Order } from '../rules/orders.js';
 import { ratingOf } from '../rules/ratings.js';
 import { PHASES, type Board, type Phase } from '../rules/state.js';
@@ -111,16 +111,19 @@ function holds(view: Board, condition: Condition): boolean {
   return fact !== (condition.not ?? false);
 }
 
-/** A line for the side's best diplomat, where he stands; on the first turn Diplomacy is open wherever he lands. */
-function exampleGroup(view: Board, side: Side): Order | undefined {
+/** A turn in which the side lands if it must, and its best diplomat goes to work. */
+function exampleTurn(view: Board, side: Side): string[] | null {
+  const landing = forcedLanding(view, side);
+  const moves = landing ? [landing] : [];
+  const board = rehearseMoves(view, side, moves);
+  if (isRefusal(board)) return null;
   const envoy = best(
-    freeOf(view, side).filter(({ withTroops }) => !withTroops),
-    (who) => ratingOf(view, who, 'diplomacy'),
+    freeOf(board, side).filter(({ withTroops }) => !withTroops),
+    (who) => ratingOf(board, who, 'diplomacy'),
   );
-  if (!envoy) return undefined;
-  if (envoy.at === SPACE) return { type: 'group', members: [envoy.id], letter: 'D' };
-  const lines = groupLines({ ...view, groups: [] }, side, envoy.at, [envoy]);
-  return lines.find(({ letter }) => letter === 'R' || letter === 'D') ?? lines[0];
+  const lines = envoy ? groupLines({ ...board, groups: [] }, side, envoy.at, [envoy]) : [];
+  const group = lines.find(({ letter }) => letter === 'R' || letter === 'D') ?? lines[0];
+  return group ? [...moves.map(writeOrder), 'DONE', writeOrder(group), 'DONE', 'RESOLVE ALL'] : null;
 }
 
 function invite(view: Board, side: Side, ask: Ask | null, queued: Order[][]): Block[] {
@@ -135,13 +138,13 @@ function invite(view: Board, side: Side, ask: Ask | null, queued: Order[][]): Bl
         'With groups in several environs, add RESOLVE ALL after DONE and you will not be asked for their order.',
       ),
     ];
-  const example = ask?.kind === 'move' && !sent.includes('groups') && exampleGroup(view, side);
+  const example = ask?.kind === 'move' && !sent.includes('groups') && exampleTurn(view, side);
   if (!example) return [];
   return [
     paragraph(
-      'To play the whole turn in one mail, add your missions after the DONE of your moves, like this:',
+      'One mail can hold the whole turn: any moves, DONE, your mission groups, DONE, RESOLVE ALL. For example:',
     ),
-    linesToCopy(writeOrder(example), 'DONE', 'RESOLVE ALL'),
+    linesToCopy(...example),
   ];
 }
 

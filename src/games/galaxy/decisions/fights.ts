@@ -104,7 +104,7 @@ function checkFight(view: Board, answer: Order[]): Verdict {
   if (!isDuel(fight) && fit.length > 0 && !fit.some((who) => fighters.includes(who)))
     return refuse(`A fighter must have Combat above 0: ${oneOf(idsOf(fit).map(nameOf))}.`);
   if (order.breakOff && !mayBreakOff(fight))
-    return refuse('Nobody can break off in this round. Write FIGHT and who fights.');
+    return refuse('Nobody can break off in this exchange. Write FIGHT and who fights.');
   if (order.breakOff === 'cover' && (fighters.length === defenders.length || isDuel(fight)))
     return refuse('AND COVER needs somebody who stands back. Name fewer fighters, or leave it out.');
   return order.blade && (isDuel(fight) || !holderOf(fighters, 'assassins-blade'))
@@ -133,13 +133,13 @@ function stockFight(view: Board, standing?: Standing): Order[] {
 }
 
 export const fight = decision<'fight'>({
-  title: () => 'who fights this round',
+  title: () => 'who fights in this exchange',
   prompt(view) {
     const { round, force, attackers, defenders } = fightOf(view);
     const foe = force ? `${force.name} (${counted(force.wounds, 'wound')} so far)` : namesOf(attackers);
     return [
       paragraph(
-        `Round ${round}: ${foe} against ${namesOf(defenders)}. Those who stand back cannot be hurt, and AND COVER lets them try to slip away. A failed break-off costs a column.`,
+        `Exchange ${round}: ${foe} against ${namesOf(defenders)}. Those who stand back cannot be hurt, and AND COVER lets them try to slip away. A failed break-off costs a column.`,
       ),
     ];
   },

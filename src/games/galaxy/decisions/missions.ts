@@ -19,6 +19,7 @@ import { ordersOf, type GroupOrder, type Order } from '../rules/orders.js';
 import { enduranceLeft } from '../rules/ratings.js';
 import type { Board, Group } from '../rules/state.js';
 import { draftBoard, groupsTable, missionBoard, openLines } from '../words/mission-board.js';
+import { RATINGS_KEY } from '../words/position.js';
 import { decision, legalPart, menu, passes, RIVALS } from './decision.js';
 
 const MOST_EXAMPLES = 8;
@@ -65,6 +66,14 @@ export const groups = decision<'groups'>({
     paragraph(
       'Form groups, a line for each, and end with DONE; DONE alone means no missions. Groups in one environ share its cards, so splitting up tries more missions at once. DELETE GROUP <n> undoes one.',
     ),
+    ...(view.turn === 1
+      ? [
+          paragraph(
+            'An environ draws as many action cards as its size, each with an event and some letters. A mission succeeds when its letter comes up there, or in its bonus draws: extra cards, free of events, that skilled members earn. A Rebel 1-0 is a unit of strength 1; a 2-1 has strength 2 and can fly.',
+          ),
+        ]
+      : []),
+    paragraph(RATINGS_KEY),
     ...missionBoard(draftBoard(view, seat, saved), seat),
   ],
   check: (view, { seat }, answer) => checkGroups(view, seat, answer),

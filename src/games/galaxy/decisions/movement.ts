@@ -7,6 +7,7 @@ import { isSovereign } from '../data/characters.js';
 import { nameOf, troopsName } from '../data/names.js';
 import { environsOf, placeName, planetName, planetOf, SPACE } from '../data/places.js';
 import { environ } from '../data/planets.js';
+import { scenario } from '../data/scenarios.js';
 import type { Side } from '../data/sides.js';
 import { FOR_SALE, UNITS } from '../data/units.js';
 import type { AskOf } from '../rules/asks.js';
@@ -184,11 +185,22 @@ function offerMoves(view: Board, { seat }: AskOf<'move'>, saved: Order[]): Order
   return [...staying, ...[...people, ...troops, ...others].map((order) => [order])];
 }
 
+function goalOf(view: Board, side: Side): string {
+  const { turns, pointsToWin } = scenario(view.scenario);
+  const points = `${pointsToWin} victory points after ${turns} turns`;
+  return side === 'rebel'
+    ? `You need ${points}. Shift planets to unrest by Diplomacy or a Coup, then start rebellions, worth 6 each. HELP galaxy says more.`
+    : `Keep the Rebel below ${points}: hunt his characters and garrison restless planets. HELP galaxy says more.`;
+}
+
 function promptMoves(view: Board, { seat }: AskOf<'move'>, saved: Order[]): Block[] {
   const board = afterMoves(view, seat, saved);
   const landing = forcedLanding(board, seat);
   const prices = FOR_SALE[seat].map((type) => `${type} ${UNITS[type].cost}`).join(', ');
   const notes = [
+    view.turn === 1 && goalOf(view, seat),
+    view.turn === 1 &&
+      'A PDB is a planetary defence base. It rolls to detect or damage enemy ships, whose evasion is better the higher it is, and it fires on troops.',
     landing && `You must land now. Unless you say where, it will be in ${placeName(landing.to)}.`,
     seat === 'imperial' &&
       board.reinforcements > 0 &&
@@ -220,7 +232,12 @@ export const move = decision<'move'>({
           ? 'no more moves'
           : 'everybody stays',
   forced: (view, { seat }) => (hasMore(view, seat) ? null : []),
-  fallback: (view, { seat }, saved) => legalPart(saved, (lines) => checkMoves(view, seat, lines)),
+  fallback(view, { seat }, saved) {
+    const check = (lines: Order[]): Verdict => checkMoves(view, seat, lines);
+    const kept = legalPart(saved, check);
+    const landing = forcedLanding(afterMoves(view, seat, kept), seat);
+    return landing ? legalPart([...kept, landing], check) : kept;
+  },
 });
 
 /** The strongest unit that can reach each environ. */

@@ -100,6 +100,7 @@ type Happening =
   | {
       type: 'round';
       round: number;
+      fighters: string[];
       attack: number;
       defence: number;
       shifts: Term[];

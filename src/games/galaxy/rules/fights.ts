@@ -200,6 +200,7 @@ export function fightRound(run: Run, order: FightOrder): void {
   tell(run, {
     type: 'round',
     round: fight.round,
+    fighters: among,
     attack,
     defence,
     shifts: [...odds.shifts, ...failed],

@@ -195,7 +195,7 @@ export function reinforceUnasked(run: Run, task: TaskOf<'reinforce'>): void {
 export function endMoves(run: Run, task: TaskOf<'end-moves'>): void {
   const { state } = run;
   const landing = forcedLanding(state, state.active);
-  if (landing && !isRefusal(planTrip(state, state.active, landing)))
+  if (landing && !isRefusal(planTrip(state, state.active, { ...landing, leaveShip: true })))
     return next(run, { do: 'order', order: landing, raising: false }, task);
   // Whoever had no ship that could bring him down comes down without it.
   const castaways = stillFree(state, landing?.characters ?? []);

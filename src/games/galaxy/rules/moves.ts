@@ -256,5 +256,5 @@ export function forcedLanding(board: Board, side: Side): MoveOrder | null {
   const crew = unmoved.filter(({ at, withTroops }) => at === from && !withTroops);
   const damaged = crew.find(({ shipDamaged }) => shipDamaged);
   const characters = idsOf(crew.filter((who) => !damaged || who === damaged || !shipOf(who)));
-  return { type: 'move', characters, units: [], to, leaveShip: true };
+  return { type: 'move', characters, units: [], to };
 }

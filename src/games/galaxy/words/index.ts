@@ -5,6 +5,7 @@ import type { Galaxy } from '../game.js';
 import { kindOf, type Kind } from '../rules/asks.js';
 import type { Order } from '../rules/orders.js';
 import { explain } from './explain.js';
+import { FORMS } from './forms.js';
 import { help } from './help.js';
 import { show } from './info.js';
 import { position } from './position.js';
@@ -38,6 +39,7 @@ function clears(what: string): ((order: Order) => boolean) | Refusal {
 
 export const words: Words<Galaxy> = {
   read,
+  keywords: Object.keys(FORMS),
   write,
   topic: kindOf,
   subject: () => null,

@@ -46,7 +46,8 @@ function whyBarred(board: Board, side: Side, at: string, letter: Letter): string
   return isRefusal(group) ? group.refused : 'nobody here can do it';
 }
 
-function placeBlocks(board: Board, side: Side, at: string): Block[] {
+/** What each mission does is said once in a report, for the first place. */
+function placeBlocks(board: Board, side: Side, at: string, first: boolean): Block[] {
   const open = openLines(board, side, at).map(({ letter }) => letter);
   const missions = LETTERS.toSorted((a, b) => Number(open.includes(b)) - Number(open.includes(a))).map(
     (letter): Cell[] => [
@@ -54,7 +55,7 @@ function placeBlocks(board: Board, side: Side, at: string): Block[] {
       open.includes(letter)
         ? { text: 'open', tone: 'good' }
         : { text: `barred: ${whyBarred(board, side, at, letter)}`, tone: 'pending' },
-      MISSIONS[letter].does,
+      ...(first ? [MISSIONS[letter].does] : []),
     ],
   );
   const people = freeAt(board, side, at).map((who) => {
@@ -71,7 +72,7 @@ function placeBlocks(board: Board, side: Side, at: string): Block[] {
     ...(workingCamps(board, side).includes(at)
       ? [paragraph(`Your camp here can run a mission: GROUP CAMP IN ${placeName(at)}: <mission>.`)]
       : []),
-    table(['Mission', 'Here', 'What it does'], missions),
+    table(['Mission', 'Here', ...(first ? ['What it does'] : [])], missions),
   ];
 }
 
@@ -109,7 +110,7 @@ export function missionBoard(
 ): Block[] {
   const formed = board.groups.map((group) => statusCell('pending', `${groupTold(board, group)} Pending.`));
   return [
-    ...places.flatMap((at) => placeBlocks(board, side, at)),
+    ...places.flatMap((at, index) => placeBlocks(board, side, at, index === 0)),
     ...(formed.length > 0 ? [heading('Your groups'), list(...formed)] : []),
   ];
 }

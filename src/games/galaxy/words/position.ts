@@ -13,7 +13,8 @@ import type { Board, Character } from '../rules/state.js';
 import { scoreOf, total } from '../rules/victory.js';
 import { addedUp } from './story.js';
 
-export const RATINGS_KEY = 'Ratings: Combat, Endurance, Intelligence, Leadership, Diplomacy, Navigation.';
+export const RATINGS_KEY =
+  'Ratings: C Combat, E Endurance, I Intelligence, L Leadership, D Diplomacy, N Navigation.';
 
 /** "C5 E5 I2 L2 D0 N4" */
 export const ratingsOf = (view: Board, who: Character): string =>

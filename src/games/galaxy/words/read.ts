@@ -22,12 +22,6 @@ type Reading = Read<Instruction<Galaxy>>;
 export const parse = parserFor<LineTree>(grammar);
 
 const PROSE: Reading = { is: 'prose' };
-/** A line with a slip in its first word is no longer than this. */
-const LONGEST_SLIP = 120;
-const verbs = namesOf(
-  'a command',
-  Object.keys(FORMS).map((id) => ({ id, name: id.toUpperCase() })),
-);
 const CHARACTER_STATES = namesOf(
   "a character's state",
   (['detected', 'wounded', 'free'] as const).map((id) => ({ id, name: id })),
@@ -106,35 +100,21 @@ const withoutLetterI = (line: string): string => line.replace(/:\s*I\b/i, ':');
 const mentionsTheGame = (tokens: Token[]): boolean =>
   tokens.slice(1, 8).some(({ text }) => text.length > 3 && names.anyName.resembles(text));
 
-/** A misspelt verb, or a group without its GROUP, would otherwise be skipped and cost its writer a turn. */
-function nearCommand(line: string, [first]: Token[]): Reading {
-  if (!first || line.length > LONGEST_SLIP || soundsLikeProse(withoutLetterI(line))) return PROSE;
-  const asGroup = `GROUP ${line}`;
-  const group = FORMS['group'];
-  if (
-    group &&
-    line.includes(':') &&
-    first.text.length > 2 &&
-    names.characters.resembles(first.text) &&
-    attempt(asGroup, gameTokens(asGroup), group).is === 'command'
-  )
-    return wrong('Begin the line with GROUP.', group);
-  if (first.text.length < 3 || !verbs.resembles(first.text)) return PROSE;
-  const rest = line.slice(first.offset + first.value.length);
-  const meant = Object.entries(FORMS).find(
-    ([verb, form]) =>
-      verb[0] === first.text[0] && attempt(verb + rest, gameTokens(verb + rest), form).is === 'command',
-  );
-  return meant && rest.trim()
-    ? wrong(`"${first.value}" is not a command. Did you mean ${meant[0].toUpperCase()}?`, meant[1])
-    : PROSE;
+/** "Sontag: Diplomacy" would otherwise be skipped, and cost its writer the mission. */
+function isBareGroup(line: string, [first]: Token[]): boolean {
+  if (!line.includes(':') || !first || first.text.length < 3 || !names.characters.resembles(first.text))
+    return false;
+  return read(`GROUP ${line}`).is === 'command';
 }
 
 export function read(line: string): Reading {
   const tokens = gameTokens(line);
   const verb = tokens[0]?.text ?? '';
   const form = Object.hasOwn(FORMS, verb) ? FORMS[verb] : undefined;
-  if (!form) return nearCommand(line, tokens);
+  if (!form)
+    return isBareGroup(line, tokens)
+      ? { is: 'wrong', reason: 'Begin the line with GROUP.', topic: 'groups' }
+      : PROSE;
   const reading = attempt(line, tokens, form);
   if (reading.is === 'command') return reading;
   const plain = withoutLetterI(line);

@@ -100,7 +100,7 @@ const REMARKS: Record<Remark, string> = {
   'stopped-early': 'The drawing is stopped early, so there are no bonus draws.',
   'move-void': 'One line of the move can no longer be carried out.',
   'reinforcement-lost': 'The Imperial reinforcement has nowhere to land, and is lost.',
-  'foe-beaten': 'The attackers are beaten.',
+  'foe-beaten': 'The attack is beaten off.',
   'foe-leaves': 'The attack is over.',
   'lets-go': 'The searchers do not attack.',
 };
@@ -202,11 +202,11 @@ const TELLERS: { [Type in Event['type']]: (event: EventOf<Type>) => Cell | Block
   fight: tellFight,
   'break-off': ({ roll, fighters, others }) =>
     `Break-off: ${allOf([...(fighters === null ? [] : [`the fighters need ${fighters} or less`]), ...(others === null ? [] : [`those standing back need ${others} or less`])])}. The roll is ${roll}.`,
-  round: ({ round, attack, defence, shifts, rolls, taken, dealt }) =>
-    `Round ${round}: ${attack} against ${defence}${shiftsTold(shifts)}. On rolls of ${rolls.join(' and ')} the defenders take ${counted(taken, 'wound')} and deal ${dealt}.`,
+  round: ({ round, fighters, attack, defence, shifts, rolls, taken, dealt }) =>
+    `Exchange ${round}: ${attack} against ${defence}${shiftsTold(shifts)}. On rolls of ${rolls.join(' and ')} ${namesOf(fighters)} ${fighters.length > 1 ? 'take' : 'takes'} ${counted(taken, 'wound')} and the foe ${dealt}.`,
   swarm: ({ name, character, roll }) => `${name} swarm over ${nameOf(character)}, who rolls ${roll}.`,
   wounded: ({ character, wounds, left }) =>
-    `${nameOf(character)} takes ${counted(wounds, 'wound')}${left > 0 ? `, and has ${left} Endurance left` : ''}.`,
+    `${nameOf(character)} is hurt for ${wounds}, and has ${left > 0 ? left : 'no'} Endurance left.`,
   fate: ({ fate, characters }) => `${namesOf(characters)} ${FATES[fate][characters.length > 1 ? 1 : 0]}.`,
   spared: ({ by }) => `Thanks to ${nameOf(by)}, nothing comes of it.`,
   item: ({ news, item, character }) => ITEM_NEWS[news](nameOf(character), possessionName(item)),
