@@ -4,8 +4,10 @@ import type { PublicGame, PublicRecord } from '../judge/public-record.js';
 import { gathered } from '../reports/plain.js';
 import { MapRoom } from './map-room.js';
 import { counting, found, page, pageNumber, png } from './pages.js';
+import { Turns } from './turns.js';
 
 const GAMES_A_PAGE = 20;
+const MOST_WAITING = 64;
 const STEP = `/games/:id/steps/${counting('step')}`;
 
 async function stepView(game: PublicGame, step: number, told: number[]): Promise<object> {
@@ -29,6 +31,10 @@ async function stepView(game: PublicGame, step: number, told: number[]): Promise
 /** @param listPath where the list of games is served */
 export function addGamePages(app: Hono, record: PublicRecord, listPath: string): void {
   const maps = new MapRoom();
+  // However many visitors there are, the judge shares the database and the processor with one.
+  const turns = new Turns(MOST_WAITING);
+  const inTurn = (path: string, show: (c: Context) => Promise<Response>): void =>
+    void app.get(path, (c) => turns.take(() => show(c)));
   const gameOf = async (c: Context): Promise<PublicGame> =>
     found(await record.game(c.req.param('id')?.toLowerCase() ?? ''), 'public game');
   const stepOf = (c: Context, { steps }: PublicGame): number =>
@@ -37,7 +43,7 @@ export function addGamePages(app: Hono, record: PublicRecord, listPath: string):
       'step in this game',
     );
 
-  app.get(listPath, async (c) => {
+  inTurn(listPath, async (c) => {
     const number = found(pageNumber(c), 'page');
     const games = await record.listings((number - 1) * GAMES_A_PAGE, GAMES_A_PAGE + 1);
     if (number > 1) found(games[0], 'page');
@@ -45,7 +51,7 @@ export function addGamePages(app: Hono, record: PublicRecord, listPath: string):
     return page(c, 'games', { listPath, games: games.slice(0, GAMES_A_PAGE), page: number, more });
   });
 
-  app.get('/games/:id', async (c) => {
+  inTurn('/games/:id', async (c) => {
     const game = await gameOf(c);
     const opening = (await game.firstStepOf(game.listing.round)) ?? 1;
     const thisRound = game.steps.filter((step) => step >= opening);
@@ -53,20 +59,20 @@ export function addGamePages(app: Hono, record: PublicRecord, listPath: string):
     return page(c, 'game', { listPath, ...view, isPresent: true });
   });
 
-  app.get(STEP, async (c) => {
+  inTurn(STEP, async (c) => {
     const game = await gameOf(c);
     const step = stepOf(c, game);
     return page(c, 'game', { listPath, ...(await stepView(game, step, [step])), isPresent: false });
   });
 
-  app.get(`/games/:id/rounds/${counting('round')}`, async (c) => {
+  inTurn(`/games/:id/rounds/${counting('round')}`, async (c) => {
     const game = await gameOf(c);
     const step = found(await game.firstStepOf(Number(c.req.param('round'))), 'round in this game');
     return c.redirect(`/games/${game.listing.id}/steps/${step}`);
   });
 
   app.get(`${STEP}/map.png`, async (c) => {
-    const game = await gameOf(c);
+    const game = await turns.take(() => gameOf(c));
     const step = stepOf(c, game);
     return png(c, found(await maps.map(`${game.listing.id}/${step}`, () => game.drawing(step)), 'map'));
   });

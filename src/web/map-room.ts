@@ -1,5 +1,4 @@
 /** The maps of the public site. They are drawn one at a time, so that a crawler cannot starve the judge's mails. */
-import { HTTPException } from 'hono/http-exception';
 import { asPng } from '../reports/png.js';
 import { Turns } from './turns.js';
 
@@ -10,11 +9,9 @@ const MOST_WAITING = 16;
 export class MapRoom {
   /** Least recently wanted first. */
   private readonly kept = new Map<string, Promise<Buffer | null>>();
-  private readonly turns = new Turns();
+  private readonly turns = new Turns(MOST_WAITING);
 
   private inTurn(key: string, draw: () => Promise<string | null>): Promise<Buffer | null> {
-    if (this.turns.length >= MOST_WAITING)
-      throw new HTTPException(503, { message: 'Too many maps are being drawn. Try again in a moment.' });
     const map = this.turns.take(async () => {
       const svg = await draw();
       return svg === null ? null : asPng(svg);

@@ -74,6 +74,13 @@ describe('the sandbox', () => {
     );
   });
 
+  it("leads to a report's question, and to its game whatever the port", async () => {
+    const { visitor } = await openSandbox();
+    const report = await practise(visitor);
+    expect(report.all('a').map(({ href }) => href)).to.include.members(['#question', '/games/practice-1']);
+    expect(report.all('h2').find(({ id }) => id === 'question').text).to.equal('Your orders for round 1');
+  });
+
   it('switches to the text part', async () => {
     const { visitor } = await openSandbox();
     const text = await visitor.get((await practise(visitor)).link('Text part'));

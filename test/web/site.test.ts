@@ -151,6 +151,17 @@ describe('the public site', () => {
       expect((await siteOf(hall).get(path)).status, path).to.equal(200);
   });
 
+  it('turns a crowd away, but not a health check, and serves again once it has gone', async () => {
+    const site = siteOf(await Hall.open());
+    const pages = await Promise.all([...Array(70).fill('/'), '/healthz'].map((path) => site.get(path)));
+    expect(pages.map(({ status }) => status)).to.deep.equal([
+      ...Array(64).fill(200),
+      ...Array(6).fill(503),
+      200,
+    ]);
+    expect((await site.get('/')).status).to.equal(200);
+  });
+
   describe('keeps secret', () => {
     const PATHS = ['/', ...['', '/steps/1', '/steps/1/map.png', '/rounds/1'].map((path) => GAME + path)];
     const answers = (site: Visitor) =>
