@@ -12,7 +12,7 @@ import { durationText, timeText } from '../time.js';
 import { MAP_ID, type Parcel } from './dispatch.js';
 import { OWN_PHRASES } from './phrases.js';
 import { heldAnswers, invitation, owedTitle, question } from './seat-state.js';
-import { eventsOf, storyOf } from './story.js';
+import { eventsOf, storyOf, withoutLastHeading } from './story.js';
 import { company, fairDice, forming, openVote, waitingText } from './table-state.js';
 
 export interface Reading {
@@ -36,6 +36,16 @@ export interface Report {
   owes: boolean;
   picture: Parcel['picture'];
 }
+
+/** A story of at most this many items leads up to the question; a longer one would push it off a phone's screen. */
+const SHORT_STORY = 8;
+
+const lengthOf = (story: Block[]): number =>
+  story.reduce(
+    (sum, block) =>
+      sum + (block.type === 'list' ? block.items.length : block.type === 'table' ? block.rows.length : 1),
+    0,
+  );
 
 export function position(
   table: Table,
@@ -94,17 +104,18 @@ export function reportOf(table: Table, reading: Reading): Report {
   const { referee, inPlay, match, game } = table;
   const { seat, depth, member, site } = reading;
   const reader = seat ?? 'observer';
-  const story = storyOf(game, reading.unread, reader);
-  // A round that has only just begun has a heading and nothing under it.
-  const told = story.findLastIndex(({ type }) => type !== 'heading') + 1;
+  const story = withoutLastHeading(storyOf(game, reading.unread, reader));
+  const news = story.length > 0 ? [heading('What has happened'), ...story] : [];
   const board = referee && depth !== 'news' ? position(table, referee, reader, reading.recent) : null;
   const playing = inPlay !== null && seat !== null && inPlay.chair(seat).bot === null;
   const isPublic = site !== null && referee !== null && match.password === null;
+  const owed =
+    playing && inPlay.owes(seat)
+      ? [...question(inPlay, seat), paragraph(waitingText(table, inPlay, reading.zone, seat))]
+      : [];
   const blocks: Report['blocks'] = [
-    ...(told > 0 ? [heading('What has happened'), ...story.slice(0, told)] : []),
     ...(playing && depth === 'briefing' ? wording('newcomer', { ruleset: game.id }) : []),
-    ...(playing ? question(inPlay, seat) : []),
-    ...(playing && inPlay.owes(seat) ? [paragraph(waitingText(table, inPlay, reading.zone, seat))] : []),
+    ...(lengthOf(story) <= SHORT_STORY ? [...news, ...owed] : [...owed, ...news]),
     ...(playing ? heldAnswers(inPlay, seat) : []),
     ...openVote(table, playing ? seat : null),
     ...(match.status === 'forming' ? forming(table, member) : []),

@@ -10,3 +10,7 @@ export const storyOf = (game: Ruleset, entries: Entry[], reader: Reader): Block[
 
 export const eventsOf = (entries: Entry[], reader: Reader): unknown[] =>
   entries.flatMap((entry) => ('event' in entry && mayRead(entry.to, reader) ? [entry.event] : []));
+
+/** A round that has only just begun has a heading and nothing under it. */
+export const withoutLastHeading = (story: Block[]): Block[] =>
+  story.slice(0, story.findLastIndex(({ type }) => type !== 'heading') + 1);
