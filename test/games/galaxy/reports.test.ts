@@ -21,12 +21,19 @@ describe('galaxy reports', () => {
     expect(question.filter(({ type }) => type === 'heading').map(({ text }) => text)).to.deep.equal([
       'Charkhan wild (size 3), patriotic',
     ]);
-    const [people, missions] = question.filter(({ type }) => type === 'table');
+    const [people, missions] = ['table', 'list'].map((wanted) =>
+      question.find(({ type }) => type === wanted),
+    );
     expect(people.rows[0]).to.deep.equal(['Doctor Sontag', 'C2 E2 I4 L1 D3 N0', 'undetected']);
-    const rows = Object.fromEntries(missions.rows.map(([name, { text }, does]) => [name[0], { text, does }]));
-    expect(Object.keys(rows)).to.have.members([...LETTERS]);
-    expect(LETTERS.filter((letter) => rows[letter].text === 'open')).to.have.members([...'SDPGIB']);
-    expect(rows.C).to.deep.equal({ text: 'barred: this environ has no coup rating', does: MISSIONS.C.does });
+    const lines = textOf([missions]).split('\n');
+    expect(lines.map((line) => line[0])).to.have.members([...LETTERS]);
+    expect(lines.filter((line) => line.includes(', open.')).map((line) => line[0])).to.have.members([
+      ...'SDPGIB',
+    ]);
+    expect(missions.items).to.deep.include({
+      text: `C Coup, barred: this environ has no coup rating. ${MISSIONS.C.does}`,
+      tone: 'pending',
+    });
   });
 
   it('shows saved groups under their numbers, and bars a mission that is taken', () => {

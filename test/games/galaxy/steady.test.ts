@@ -45,6 +45,15 @@ describe('the steady galaxy bot', () => {
     ]);
   });
 
+  it('writes its moves in an order that does not depend on what the units are', () => {
+    const origins = (air, urban) =>
+      linesOf({
+        units: { 'charkhan-air': { [air]: 1 }, 'angoff-urban': { [urban]: 1 } },
+        characters: { kogus: { at: 'quibron-wild', detected: true } },
+      }).map((line) => line.split('FROM')[1]);
+    expect(origins('line', 'patrol')).to.have.length(2).and.deep.equal(origins('patrol', 'line'));
+  });
+
   it('beats the random bot from either side', () => {
     const wins = (side) =>
       SCENARIOS.flatMap((scenario) =>

@@ -162,8 +162,18 @@ function moveTroops(march: March): void {
     party.units.push(unit);
     unit.at = to;
   }
-  for (const { from, to, units } of parties.values())
-    march.add({ type: 'move', characters: [], units: troopsOf(units), from, to });
+  // By place and not by strength, or the order of the report would say which units are which.
+  const lines = [...parties]
+    .sort(([a], [b]) => a.localeCompare(b))
+    .map(([, { from, to, units }]): Order => ({
+      type: 'move',
+      characters: [],
+      units: troopsOf(units),
+      from,
+      to,
+    }));
+  // A line that needs the room which a later one frees gets a second try.
+  for (const line of lines.filter((each) => !march.add(each))) march.add(line);
 }
 
 function raiseForces(march: March): void {

@@ -26,12 +26,11 @@ import { addedUp, groupName, statusCell } from './story.js';
 const idleAt = (board: Board, side: Side, at: string): Character[] =>
   freeAt(board, side, at).filter(({ id }) => !groupOf(board, id));
 
-/** For each mission that can still be formed here: a line for everybody, or else for one character, or the camp. */
+/** For each mission that can still be formed here: a line for everybody, or all but a guard, or one, or the camp. */
 export function openLines(board: Board, side: Side, at: string): GroupOrder[] {
   const idle = idleAt(board, side, at);
-  const teams = [idle.filter(({ withTroops }) => !withTroops), ...idle.map((who) => [who])].filter(
-    (team) => team.length > 0,
-  );
+  const loose = idle.filter(({ withTroops }) => !withTroops);
+  const teams = [loose, loose.slice(0, -1), ...idle.map((who) => [who])].filter((team) => team.length > 0);
   const lines = [...teams, ...(workingCamps(board, side).includes(at) ? ['camp' as const] : [])].flatMap(
     (team) => groupLines(board, side, at, team),
   );
@@ -50,13 +49,17 @@ function whyBarred(board: Board, side: Side, at: string, letter: Letter): string
 function placeBlocks(board: Board, side: Side, at: string, first: boolean): Block[] {
   const open = openLines(board, side, at).map(({ letter }) => letter);
   const missions = LETTERS.toSorted((a, b) => Number(open.includes(b)) - Number(open.includes(a))).map(
-    (letter): Cell[] => [
-      `${letter} ${missionName(letter, side)}`,
-      open.includes(letter)
-        ? { text: 'open', tone: 'good' }
-        : { text: `barred: ${whyBarred(board, side, at, letter)}`, tone: 'pending' },
-      ...(first ? [MISSIONS[letter].does] : []),
-    ],
+    (letter): Cell => {
+      const [name, does] = [
+        `${letter} ${missionName(letter, side)}`,
+        first ? ` ${MISSIONS[letter].does}` : '',
+      ];
+      if (open.includes(letter)) return `${name}, open.${does}`;
+      return {
+        text: `${name}, barred: ${whyBarred(board, side, at, letter).replace(/\.$/, '')}.${does}`,
+        tone: 'pending',
+      };
+    },
   );
   const people = freeAt(board, side, at).map((who) => {
     const group = groupOf(board, who.id);
@@ -72,7 +75,7 @@ function placeBlocks(board: Board, side: Side, at: string, first: boolean): Bloc
     ...(workingCamps(board, side).includes(at)
       ? [paragraph(`Your camp here can run a mission: GROUP CAMP IN ${placeName(at)}: <mission>.`)]
       : []),
-    table(['Mission', 'Here', ...(first ? ['What it does'] : [])], missions),
+    list(...missions),
   ];
 }
 

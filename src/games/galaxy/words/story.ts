@@ -37,7 +37,7 @@ export const addedUp = (terms: Term[]): string =>
   terms
     .map(
       ([label, amount], index) =>
-        `${amount < 0 ? '- ' : index > 0 ? '+ ' : ''}${Math.abs(amount)} (${label})`,
+        `${index > 0 ? (amount < 0 ? '- ' : '+ ') : ''}${index > 0 ? Math.abs(amount) : amount} (${label})`,
     )
     .join(' ');
 
