@@ -33,8 +33,8 @@ interface Target {
   resistance: number;
 }
 
-/** How likely an army is to attack a given neighbour. */
-const LIKELIHOOD = { marching: 0.65, unknown: 0.4, nextRound: 0.25, sailing: 0.6 };
+/** How likely an army is to attack a given neighbour; `sailing` and `home` are factors on the others. */
+const LIKELIHOOD = { marching: 0.65, unknown: 0.4, nextRound: 0.25, sailing: 0.6, home: 1.5 };
 /** The share of its strength that an area is expected to lend while its order is unknown. */
 const MAY_SUPPORT = 0.35;
 /** The share of a prize that counts for being placed to take it next round. */
@@ -73,6 +73,7 @@ export class Outlook {
   readonly threats = remembered((area): Threat[] => {
     const { given } = this;
     const idle = this.shown ? LIKELIHOOD.nextRound * futureOf(given) : LIKELIHOOD.unknown;
+    const lure = areaOf(given, area).home === this.house ? LIKELIHOOD.home : 1;
     return turnOrder(given)
       .flatMap((rival) => (rival === this.house ? [] : approaches(given, this.fleetOut(rival), rival, area)))
       .map(({ from, house, overOpenSea }) => {
@@ -81,7 +82,8 @@ export class Outlook {
         const army =
           strengthOf(given, holdingOf(given, from).units, area, true) + (marching ? order.bonus : 0);
         const force = army + this.backing(house, area, true, from) - this.edgeOver(house);
-        const likelihood = (marching ? LIKELIHOOD.marching : idle) * (overOpenSea ? LIKELIHOOD.sailing : 1);
+        const likelihood =
+          lure * (marching ? LIKELIHOOD.marching : idle) * (overOpenSea ? LIKELIHOOD.sailing : 1);
         return { from, house, force, marching: marching && !overOpenSea, likelihood };
       });
   });

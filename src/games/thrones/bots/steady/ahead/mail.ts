@@ -45,11 +45,11 @@ export class Mail {
   /** Adds the lines of one decision. Conditional lines are alternatives, and must each be sound. */
   addLines(lines: Line[]): void {
     const { view, seat } = this;
-    const orders = this.pinned(plainAnswer(lines));
+    const orders = this.pinned(plainAnswer<Thrones>(lines));
     const order = queued(orders);
     const taken = [...this.answer.map(topic), ...this.written.map((other) => other.topic)];
     if (orders.length === 0 || taken.includes(order.topic) || advance.lapsed(view, seat, orders)) return;
-    const branches = [...orders, ...this.pinned(otherAnswer(lines))].map((each) => [each]);
+    const branches = [...orders, ...this.pinned(otherAnswer<Thrones>(lines))].map((each) => [each]);
     const answers = lines.some(({ type }) => type === 'if') ? branches : [orders];
     const earlier = this.before(order);
     if (answers.some((each) => advance.review(view, seat, each, earlier))) return;
