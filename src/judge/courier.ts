@@ -1,9 +1,8 @@
 /** Sends the outbox. Each mail goes at least once, and a repeat has the same Message-ID. */
 import type { Logger } from 'pino';
 import { ticketsIn } from '../mail/marks.js';
-import type { Handover, Outgoing, Post } from '../mail/out/outgoing.js';
+import type { Handover, Post } from '../mail/out/outgoing.js';
 import { asHtml } from '../reports/html.js';
-import { asPng } from '../reports/png.js';
 import { asText } from '../reports/text.js';
 import { isOutage } from '../store/connect.js';
 import type { Queued } from '../store/outbox.js';
@@ -11,7 +10,8 @@ import type { Store } from '../store/store.js';
 import { reportBounce } from './bounces.js';
 import { Desk, type Office } from './desk.js';
 import { faultOf } from './faults.js';
-import { MAP_ID, type Parcel } from './letters/dispatch.js';
+import type { Parcel } from './letters/dispatch.js';
+import { Pictures } from './pictures.js';
 import { DAY, HOUR, MINUTE } from './time.js';
 
 const BATCH = 40;
@@ -35,22 +35,9 @@ export class Courier {
     private readonly log: Logger,
   ) {}
 
-  /** A picture that cannot be drawn must not hold the report back. */
-  private async pictureOf({ picture }: Parcel): Promise<Outgoing['picture']> {
-    const svg = (): string | undefined =>
-      this.office.games.find(({ id }) => id === picture?.ruleset)?.picture?.draw(picture?.scene);
+  private async hand(parcel: Parcel, pictures: Pictures): Promise<Handover> {
     try {
-      const drawing = svg();
-      return drawing === undefined ? null : { cid: MAP_ID, name: 'map.png', png: await asPng(drawing) };
-    } catch (error) {
-      this.log.error({ fault: faultOf(error) }, 'a map could not be drawn');
-      return null;
-    }
-  }
-
-  private async hand(parcel: Parcel): Promise<Handover> {
-    try {
-      const picture = await this.pictureOf(parcel);
+      const picture = await pictures.of(parcel);
       const blocks = parcel.letter.blocks.filter((block) => picture !== null || block.type !== 'picture');
       const letter = { ...parcel.letter, blocks };
       const html = parcel.html ? asHtml(letter) : null;
@@ -83,12 +70,14 @@ export class Courier {
   private async handAll(batch: Queued[], signal?: AbortSignal): Promise<Map<Queued, Handover>> {
     const results = new Map<Queued, Handover>();
     const recipients = [...new Set(batch.map(({ recipient }) => recipient))];
+    const parcels = batch.map(({ content }) => content as Parcel);
+    const pictures = new Pictures(parcels, this.office.games, this.log);
     let down = false;
     const carry = async (): Promise<void> => {
       for (let next = recipients.shift(); next !== undefined; next = recipients.shift()) {
         for (const mail of batch.filter(({ recipient }) => recipient === next)) {
           if (down || signal?.aborted) return;
-          const handover = await this.hand(mail.content as Parcel);
+          const handover = await this.hand(mail.content as Parcel, pictures);
           results.set(mail, handover);
           down ||= handover.result === 'later' && handover.scope === 'server';
         }

@@ -1,7 +1,7 @@
 import { closeSync, mkdirSync, openSync } from 'node:fs';
 import type { Socket } from 'node:net';
 import { dirname } from 'node:path';
-import type { Database } from 'better-sqlite3';
+import type { Database, Statement } from 'better-sqlite3';
 import knex, { type Knex } from 'knex';
 import type { Connection } from 'mysql2';
 
@@ -15,6 +15,22 @@ const DISCREET = {
 
 export const isMysql = (db: Knex): boolean => (db.client as Knex.Client).driverName === 'mysql2';
 
+const MOST_STATEMENTS = 500;
+
+/** Knex has SQLite compile every query anew, which costs more than running most of them. */
+function reuseStatements(connection: Database): void {
+  const compile = connection.prepare.bind(connection);
+  const statements = new Map<string, Statement>();
+  const prepare = (sql: string): Statement => {
+    if (statements.size >= MOST_STATEMENTS) statements.clear();
+    // A pragma may take effect as it is compiled.
+    const statement = (!/^pragma/i.test(sql) && statements.get(sql)) || compile(sql);
+    statements.set(sql, statement);
+    return statement;
+  };
+  Object.assign(connection, { prepare });
+}
+
 function sqlite(filename: string): Knex {
   if (filename !== ':memory:') {
     mkdirSync(dirname(filename), { recursive: true });
@@ -26,6 +42,7 @@ function sqlite(filename: string): Knex {
       connection.pragma('journal_mode = WAL');
       connection.pragma('synchronous = FULL');
       connection.pragma('foreign_keys = ON');
+      reuseStatements(connection);
       done();
     } catch (error) {
       done(error);

@@ -3,7 +3,6 @@ import { expect } from 'chai';
 import { HOUSES, type Mail } from '../judge/hall.js';
 import { answerTo, chanceOf, isVictory } from '../judge/mail-player.js';
 import type { Correspondent } from './correspondent.js';
-import { until } from './program.js';
 import type { Realm } from './realm.js';
 import { answerFromText } from './text-player.js';
 
@@ -65,7 +64,7 @@ export class Company {
       const random = chanceOf(`${house} ${this.moves.length}`);
       for (let refused = false; ;) {
         let question: Mail;
-        await until(`${house} is asked`, async () => {
+        await person.waitsUntil('he is asked', async () => {
           question = await person.openQuestion();
           over ||= enough(question);
           return over || question || this.victoryReport(person);

@@ -56,8 +56,12 @@ export class Correspondent {
     return this.listing.mails;
   }
 
+  waitsUntil<T>(what: string, look: () => Promise<T>) {
+    return until(`${what} (${this.address})`, look, { patienceMs: this.realm.patienceMs });
+  }
+
   gets(what: string, fits: (mail: Mail) => boolean) {
-    return until(`${this.address} gets ${what}`, async () => (await this.read()).find(fits));
+    return this.waitsUntil(`he gets ${what}`, async () => (await this.read()).find(fits));
   }
 
   /** Mails may overtake each other, so it is not always his newest that asks. */
@@ -66,7 +70,7 @@ export class Correspondent {
   }
 
   question() {
-    return until(`${this.address} is asked`, () => this.openQuestion());
+    return this.waitsUntil('he is asked', () => this.openQuestion());
   }
 
   async compose(body: string, to?: Mail, photoBytes?: number) {

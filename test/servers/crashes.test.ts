@@ -38,8 +38,8 @@ async function liveAndDie(realm: Realm, random: Random, deaths: number) {
   const after = deaths === 2 ? 'taken' : random.pick(['begun', 'begun', 'taken', 'sent']);
   const hasBegun = async () => daemon.count('mail handled') > 0 || (await workLeft(realm)).deaths > deaths;
   await daemon.said('at work');
-  if (after === 'begun') await until('a mail is begun', hasBegun, 2);
-  else await daemon.said(after === 'taken' ? 'mail handled' : 'mail handed over');
+  if (after === 'begun') await until('a mail is begun', hasBegun, { everyMs: 2 });
+  else await daemon.said(after === 'taken' ? 'mail handled' : 'mail handed over', 1 + random.below(4));
   await sleep(random.below(after === 'begun' ? 100 : 12));
   expect(await daemon.end('SIGKILL')).to.equal('SIGKILL');
 }
@@ -71,12 +71,14 @@ const CUTS: Record<string, Moment[]> = {
 };
 
 describe('a judge in trouble', function () {
-  this.timeout(1_200_000);
+  this.timeout(1_800_000);
   const world = amongServers();
 
   it(`loses and doubles nothing when it is killed ${KILLS} times at work, on each engine`, async () => {
     const trial = async (realm: Realm) => {
       const random = chanceOf(`kills on ${realm.engine}`);
+      // An answer may take many short lives of the daemon.
+      realm.patienceMs = Infinity;
       const kills = { taking: 0, sending: 0, owing: 0, none: 0 };
       await playThrough(realm, async () => {
         for (let deaths = 0; kills.taking + kills.sending + kills.owing < KILLS;) {

@@ -16,8 +16,12 @@ export type Settings = Record<string, string>;
 const PATIENCE_MS = 120_000;
 
 /** Waits for a condition, and gives its value. Only a fault makes it run out of patience. */
-export async function until<T>(what: string, look: () => T | Promise<T>, everyMs = 20) {
-  for (const end = Date.now() + PATIENCE_MS; Date.now() < end; await sleep(everyMs)) {
+export async function until<T>(
+  what: string,
+  look: () => T | Promise<T>,
+  { everyMs = 20, patienceMs = PATIENCE_MS } = {},
+) {
+  for (const end = Date.now() + patienceMs; Date.now() < end; await sleep(everyMs)) {
     const found = await look();
     if (found) return found;
   }

@@ -26,6 +26,8 @@ export class Realm {
   readonly smtp: Transporter;
   /** Whatever else must end with the test. */
   readonly leftovers: { close(): unknown }[] = [];
+  /** How long its people wait for a mail, if not the usual time. */
+  patienceMs?: number;
   private connection: Knex;
 
   constructor(
