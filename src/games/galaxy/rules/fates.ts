@@ -1,7 +1,7 @@
 /** What can befall characters. */
 import { isSovereign } from '../data/characters.js';
 import { enemyOf } from '../data/sides.js';
-import { freeAt, hasForcesAt, stillFree } from './board.js';
+import { hasForcesAt, stillFree } from './board.js';
 import { reveal, takeFrom, tellItem } from './possessions.js';
 import { enduranceLeft } from './ratings.js';
 import { ask, tell, tellFate, type Run } from './run.js';
@@ -32,11 +32,14 @@ export function release(run: Run, captives: Character[]): void {
 
 /** One detected character gives away every friend in the same place. */
 export function detect(run: Run, seen: Character[]): void {
-  const exposed = new Set(
-    seen.flatMap(({ side, at }) => freeAt(run.state, side, at)).filter(({ detected }) => !detected),
+  const exposed = run.state.characters.filter(
+    (who) =>
+      who.status === 'free' &&
+      !who.detected &&
+      seen.some(({ side, at }) => side === who.side && at === who.at),
   );
   for (const who of exposed) who.detected = true;
-  tellFate(run, 'detected', [...exposed]);
+  tellFate(run, 'detected', exposed);
 }
 
 export function heal(run: Run, patients: Character[]): void {
