@@ -10,8 +10,6 @@ const word = tokenOfType('word', 'number');
 
 control ->
     "done" {% () => ({ type: 'done' }) %}
-  | "wait" {% () => ({ type: 'wait' }) %}
   | ("default" | "defaults") {% () => ({ type: 'default' }) %}
-  | "check" {% () => ({ type: 'check' }) %}
   | "clear" %word:* {% ([, words]) => ({ type: 'clear', what: words.map((w) => w.text).join(' ') }) %}
   | "set" "ask" %word ("on" | "off") {% ([, , kind, [on]]) => ({ type: 'ask', kind: kind.text, on: on.text === 'on' }) %}

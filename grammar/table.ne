@@ -15,6 +15,7 @@ const joined = (tokens) => tokens.map((token) => token.value).join(' ');
 
 command ->
     ("list" | "confirm" | "login" | "logout" | "resign" | "unregister" | "unobserve" | "map") {% bare %}
+  | "confirmed" {% () => ({ type: 'confirm' }) %}
   | ("pause" | "resume" | "terminate") {% bare %}
   | "help" %word:* {% ([, words]) => ({ type: 'help', topic: words.map((w) => w.text).join(' ') }) %}
   | "register" %anything:+ {% ([keyword]) => ({ type: 'register', from: keyword.offset + keyword.value.length }) %}
@@ -35,7 +36,7 @@ command ->
   | "extend" %word:+ {% ([, words]) => ({ type: 'extend', by: joined(words) }) %}
   | "process" "step" %number {% ([, , step]) => ({ type: 'process', step: Number(step.text) }) %}
   | ("rollback" | "roll" "back") "to":? "step" %number {% ([, , , step]) => ({ type: 'rollback', step: Number(step.text) }) %}
-  | "replace" %word "with" %word {% ([, seat, , by]) => ({ type: 'replace', seat: seat.text, by: by.value }) %}
+  | "replace" %word "with" "a":? %word {% ([, seat, , , by]) => ({ type: 'replace', seat: seat.text, by: by.value }) %}
   | "become" seat {% ([, seat]) => ({ type: 'become', seat }) %}
   | "promote" %word {% ([, address]) => ({ type: 'promote', address: address.value }) %}
   | "press" "to" seats {% ([, , to]) => ({ type: 'press', to }) %}

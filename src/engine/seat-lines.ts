@@ -15,13 +15,21 @@ export type Control =
 export type SeatCommand<G extends Game = Game> = Control | Instruction<G>;
 
 const parse = parserFor<Control>(grammar);
-const OPENING = /^(done|wait|defaults?|check|clear|set ask)\b/i;
+const OPENING = /^(done|wait|defaults?|clear|set ask)\b/i;
+/** To take a line for `CHECK` wrongly costs a mail; to miss one plays what was only a trial. */
+const MEANS_CHECK = [
+  /^(?:just |please )?check(?: (?:only|this|these|it|first|(?:my |the )?(?:orders?|moves?|lines?)))*\W*$/i,
+  /^(?:CHECK\b|(?:CHEK|CHCEK|CHEKC|CHECKK|CEHCK|CHECH|CHEC)\W*$)/,
+];
+const MEANS_WAIT = /^(?:please )?(?:wait|wiat)(?: for me)?$/i;
 const FORMS: Record<string, string> = {
   clear: 'CLEAR, CLEAR <area>, CLEAR BIDS or CLEAR ALWAYS',
   'set ask': 'SET ASK SUPPORT ON or SET ASK SUPPORT OFF',
 };
 
 export function readControl(line: string): Read<Control> {
+  if (MEANS_CHECK.some((form) => form.test(line))) return { is: 'command', command: { type: 'check' } };
+  if (MEANS_WAIT.test(line)) return { is: 'command', command: { type: 'wait' } };
   const opening = OPENING.exec(line)?.[1]?.toLowerCase();
   if (!opening || soundsLikeProse(line)) return { is: 'prose' };
   const { trees, stuckAt } = parse(gameTokens(line));

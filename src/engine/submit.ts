@@ -130,13 +130,20 @@ class Reading<G extends Game> {
     );
   }
 
+  /** A second march waits its turn behind the first, whether this mail gave that or one before it in a pause. */
+  private answeredOtherwise({ topic }: Group<G>): boolean {
+    const { stop, game } = this.referee;
+    const [first] = stop.asks.length === 1 ? (this.referee.chair(this.seat).draft?.lines ?? []) : [];
+    return this.answered.length > 0 || (first !== undefined && !related(game.words.topic(first), topic));
+  }
+
   private takeGroup(group: Group<G>, place: number): void {
     const { referee, seat, mail } = this;
     const ask = referee.ask(seat);
     const answer = plainAnswer(group.lines);
     const taken = ask !== null && answer.every((order) => referee.decision(ask).takes(ask, order));
     const open =
-      taken && (this.answered.length === 0 || referee.decision(ask).draft !== undefined) && !this.ended;
+      taken && !this.ended && (referee.decision(ask).draft !== undefined || !this.answeredOtherwise(group));
     const blocked =
       group.places.some((at) => at > this.firstFault) ||
       this.wrongTopics.some((topic) => related(topic, group.topic));

@@ -52,7 +52,9 @@ export const timeUp = (match: Match, referee: Referee, seat: Seat, clock: SeatCl
 export function runningClocks(match: Match, referee: Referee): [Seat, SeatClock][] {
   return referee.waitingFor.flatMap((seat): [Seat, SeatClock][] => {
     const clock = match.clock?.seats[seat];
-    return clock && !(clock.late && match.settings.late === 'wait') ? [[seat, clock]] : [];
+    return clock && !(clock.late && match.settings.late === 'wait' && referee.owes(seat))
+      ? [[seat, clock]]
+      : [];
   });
 }
 

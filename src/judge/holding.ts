@@ -1,5 +1,11 @@
 /** Commands that wait for `CONFIRM`. */
-import { tableCommandOf, type Item, type Papers, type TableCommand } from './commands/command.js';
+import {
+  seatCommandOf,
+  tableCommandOf,
+  type Item,
+  type Papers,
+  type TableCommand,
+} from './commands/command.js';
 import type { Desk } from './desk.js';
 import type { Caller } from './sign-in.js';
 import { CHALLENGE_LIFE } from './tickets.js';
@@ -25,6 +31,7 @@ const among = (types: Set<Type>, item: Item): boolean => types.has(typeOf(item) 
 export function heldBecause({ signedIn, onlyFor }: Caller, item: Item): string | null {
   if (item.is === 'prose' || among(NEED_NO_SIGN_IN, item)) return null;
   if (!signedIn) return 'This mail is not signed in.';
+  if (seatCommandOf(item)?.type === 'check') return null;
   if (among(ALWAYS_CONFIRMED, item)) return 'That always needs CONFIRM.';
   const beyond = (item.game ?? onlyFor) !== onlyFor || typeOf(item) === 'register';
   if (onlyFor === null || !beyond || among(WITHIN_ANY_GAME, item)) return null;
@@ -53,4 +60,12 @@ export async function release(
   if (!ticket || !held || !confirms || papers.arrivedAt > ticket.issuedAt + CHALLENGE_LIFE) return null;
   await desk.records.tickets.setTerms(ticket.hash, { ...ticket.terms, held: null });
   return held;
+}
+
+/** Orders that come with the `CONFIRM` correct the held ones, which must not be played first. Gives those apart. */
+export function besideCorrections(held: Papers, reply: Papers): [Papers, Item[]] {
+  const isOrder = (item: Item): boolean => ['order', 'if'].includes(seatCommandOf(item)?.type ?? '');
+  const corrected = new Set(reply.items.filter(isOrder).map(({ game }) => game));
+  const replaced = held.items.filter((item) => seatCommandOf(item) !== null && corrected.has(item.game));
+  return [{ ...held, items: held.items.filter((item) => !replaced.includes(item)) }, replaced];
 }

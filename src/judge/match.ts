@@ -23,6 +23,7 @@ export interface Match {
   invited: string[];
   /** The position that the game started from, if not the set-up. */
   position: unknown;
+  /** Nobody is ever taken off this list. */
   members: Member[];
   /** Seats that a bot holds for whoever joins. */
   openSeats: Seat[];
@@ -113,8 +114,8 @@ export interface Motion {
 /** What one transaction added to a game's story. */
 export interface Chapter {
   entries: Entry[];
-  /** `to` may hold "master". */
-  press: { round: number; from: string; to: string[]; text: string }[];
+  /** `from` and `to` may be "master". `among` are the places of its writer and readers in `members`. */
+  press: { round: number; from: string; to: string[]; text: string; among: number[] }[];
   /** The moves follow the first `base` of those before; a rollback makes `base` smaller. */
   base: number;
   moves: Move[];

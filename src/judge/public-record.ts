@@ -2,10 +2,10 @@
 import { Referee } from '../engine/referee.js';
 import type { Entry } from '../engine/sitting.js';
 import type { Block } from '../language/blocks.js';
-import { allOf } from '../language/phrases.js';
 import type { Records } from '../store/records.js';
 import { Desk, type Office } from './desk.js';
-import { eventsOf, storyOf } from './letters/story.js';
+import { ending } from './letters/report.js';
+import { eventsOf, storyOf, withoutLastHeading } from './letters/story.js';
 import { company, fairDice, waitingText } from './letters/table-state.js';
 import type { Chapter, Match } from './match.js';
 import type { Snapshot, Table } from './table.js';
@@ -54,15 +54,13 @@ export class PublicGame {
 
   get listing(): Listing {
     const { table, referee } = this;
-    const { id, status, winners } = table.match;
-    const names = allOf(winners.map((seat) => table.seatName(seat)));
-    const result = winners.length > 1 ? `${names} share the win.` : `${names || 'Nobody'} wins.`;
+    const { id, status } = table.match;
     return {
       id,
       title: table.game.title,
       status,
       round: table.round,
-      standing: status === 'finished' ? `The game is over. ${result}` : waitingText(table, referee, 'UTC'),
+      standing: status === 'finished' ? ending(table) : waitingText(table, referee, 'UTC'),
       players: table.present
         .filter(({ seat }) => seat !== null)
         .map((member) => table.accountOf(member).name),
@@ -128,8 +126,7 @@ export class PublicGame {
       const { told } = await this.snapshot(newest);
       entries.push(...(await this.entries(told, { chapters: match.chapters, entries: 0 })));
     }
-    const story = storyOf(game, entries, 'observer');
-    return story.slice(0, story.findLastIndex(({ type }) => type !== 'heading') + 1);
+    return withoutLastHeading(storyOf(game, entries, 'observer'));
   }
 
   /** The map as SVG, with arrows for what led to the step. It never changes. */

@@ -8,7 +8,7 @@ import { seatCommandOf, tableCommandOf, type Item, type Papers } from './command
 import { Errand } from './commands/errand.js';
 import { runItems } from './commands/run.js';
 import type { Desk } from './desk.js';
-import { heldBecause, hold, release } from './holding.js';
+import { besideCorrections, heldBecause, hold, release } from './holding.js';
 import { challenge } from './letters/challenge.js';
 import { defused, withoutPassword } from './letters/phrases.js';
 import { receipt, type Outcome } from './letters/receipt.js';
@@ -19,6 +19,8 @@ import { DAY, HOUR } from './time.js';
 
 /** What became of a mail, for the log. */
 export type Handling = 'answered' | 'repeat' | 'machine' | 'no sender' | 'over limit' | 'silence';
+
+const REPLACED = 'Your reply has orders of its own, which count in place of the held ones.';
 
 const isCommand = (item: Item): boolean => item.is === 'command';
 
@@ -92,9 +94,13 @@ async function answerSigned(
   const confirmed = checks ? null : await release(desk, caller, papers);
   if (confirmed) {
     papers.items = papers.items.filter((item) => tableCommandOf(item)?.type !== 'confirm');
-    outcomes.push(...(await runItems(new Errand(desk, envelope, confirmed, () => true, sender.name))));
+    const [kept, replaced] = besideCorrections(confirmed, papers);
+    outcomes.push(...(await runItems(new Errand(desk, envelope, kept, () => true, sender.name))));
+    outcomes.push(...replaced.map(({ text }): Outcome => ({ is: 'refused', text, note: REPLACED })));
   }
   outcomes.push(...(await runItems(errand)));
+  if (envelope.shared && (confirmed || held.length > 0))
+    errand.mention(envelope.shared.table, { depth: 'position' });
   const waits = held.some(isCommand) && !checks;
   if (waits)
     Object.assign(envelope, {
@@ -158,7 +164,7 @@ async function answer(
     return 'silence';
   }
   if (!mail.unreadable && papers.items.every(({ is }) => is === 'prose'))
-    envelope.top.push(...wording('no-command'));
+    envelope.top.push(...wording(caller.ticket?.terms.held ? 'not-confirmed' : 'no-command'));
   if (run === most) envelope.top.push(...wording('falling-silent', { most }));
   return 'answered';
 }

@@ -3,7 +3,7 @@ import { randomBytes } from 'node:crypto';
 import { hashOf } from '../engine/random.js';
 import type { Seat } from '../engine/ruleset.js';
 import type { StoredTicket } from '../store/tickets.js';
-import type { Answered, Papers } from './commands/command.js';
+import type { Answered, Author, Papers } from './commands/command.js';
 import type { Desk } from './desk.js';
 import { DAY, HOUR } from './time.js';
 
@@ -11,15 +11,14 @@ export type Kind = 'challenge' | 'receipt' | 'report' | 'reminder' | 'press' | '
 
 export interface Terms {
   kind: Kind;
-  /** Null for a ticket that works for all its owner's games. */
-  about: Answered | null;
+  about: Answered[];
   seat: Seat | null;
   /** A digest of the lines that the mail offered. */
   offered: string;
   /** What `CONFIRM` runs. */
   held?: Papers | null;
-  /** Who wrote the press that the mail carries: a seat, or "master". */
-  pressFrom?: string;
+  /** Who wrote the press that the mail carries. */
+  pressBy?: Author;
 }
 
 export interface Ticket extends StoredTicket {
@@ -34,9 +33,14 @@ const CROCKFORD = '0123456789ABCDEFGHJKMNPQRSTVWXYZ';
 export const newCode = (): string =>
   `RK-${[...randomBytes(20)].map((byte) => CROCKFORD[byte % 32]).join('')}`;
 
-export async function issueTicket(desk: Desk, person: string, terms: Terms): Promise<string> {
+/** @param matchId the one game that it works for; null for all its owner's */
+export async function issueTicket(
+  desk: Desk,
+  person: string,
+  matchId: string | null,
+  terms: Terms,
+): Promise<string> {
   const code = newCode();
-  const matchId = terms.about?.game ?? null;
   await desk.records.tickets.add({
     hash: hashOf(code),
     person,
@@ -55,11 +59,12 @@ export async function findTicket(desk: Desk, code: string | null): Promise<Ticke
 /** A game's ticket lapses 30 days after its step closes; any other 30 days after it was written. */
 export async function hasLapsed(
   desk: Desk,
-  { terms: { about }, issuedAt }: Ticket,
+  { terms, matchId, issuedAt }: Ticket,
   at: number,
 ): Promise<boolean> {
   if (at <= issuedAt + TICKET_LIFE) return false;
-  const table = about && (await desk.table(about.game));
+  const [about] = terms.about;
+  const table = matchId === null ? null : await desk.table(matchId);
   if (!about || !table) return true;
   const closedAt =
     (await desk.records.matches.step(table.id, about.step + 1))?.openedAt ?? table.match.finishedAt;

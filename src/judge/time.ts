@@ -18,7 +18,7 @@ const UNITS: [RegExp, number][] = [
 export function durationOf(typed: string): number | Refusal {
   const text = typed
     .toLowerCase()
-    .replace(/\b(by|to|and)\b/g, '')
+    .replace(/\b(by|to|and|deadline)\b/g, '')
     .replace(/\b(an?|one)\b/g, '1')
     .trim()
     .slice(0, 60);

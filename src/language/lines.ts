@@ -15,6 +15,10 @@ const CONTINUES = new RegExp(`^(?:[,&]|->|${JOINING}\\b)`, 'i');
 /** Mail programs wrap at 60 to 78 columns; a shorter line was ended by its writer. */
 const NARROWEST_WRAP = 50;
 const MOST_JOINS = 12;
+const CONDITION = /^(?:(?:only )?if|unless) (?!.* then )/i;
+const COURTESY = /[,;-]? (?:please|pls|thanks|thank you|thx)$/i;
+/** "And I send a footman to Karhold" has this many words before its order. */
+const LONGEST_LEAD_IN = 3;
 
 /** Takes off a bullet or number, a comment, emphasis and a closing full stop. */
 export function tidied(line: string): string {
@@ -32,6 +36,20 @@ export function tidied(line: string): string {
 }
 
 export const isEnd = (line: string): boolean => /^end$/i.test(tidied(line));
+
+/** Whether a line that is no command holds what would be one more move of the command above it. */
+function isOtherHalf<Command>(
+  line: Line<Command>,
+  next: string,
+  read: (text: string) => Read<Command>,
+): boolean {
+  if (line.is !== 'command' || !/\S (?:to|->) \S/i.test(next) || read(next).is !== 'prose') return false;
+  const fits = (rest: string): boolean => read(`${line.text} AND ${rest}`).is === 'command';
+  const words = next.split(' ');
+  const halves = words.slice(0, LONGEST_LEAD_IN + 1).map((_, dropped) => words.slice(dropped).join(' '));
+  // A command that takes any words, such as a name, has no other half.
+  return halves.some(fits) && !fits('x y z');
+}
 
 /** Whether `next` is the rest of the command that `line` began. */
 function goesOn<Command>(
@@ -57,6 +75,29 @@ function goesOn<Command>(
   }
 }
 
+/** An order and a condition on the line above or below it, as one line. The order never plays without it. */
+function conditioned<Command>(
+  above: Line<Command>,
+  below: Line<Command>,
+  read: (text: string) => Read<Command>,
+): Line<Command> | null {
+  const [condition, order] = above.is === 'command' ? [below, above] : [above, below];
+  if (order.is !== 'command' || condition.is === 'command' || !CONDITION.test(condition.text)) return null;
+  const text = `${condition.text.replace(/[:,]$/, '')} THEN ${order.text}`;
+  const whole = read(text);
+  if (whole.is === 'command' && condition === above) return { ...whole, text };
+  const meant =
+    whole.is === 'command' || condition.is === 'wrong' || (condition === above && /[:,]$/.test(above.text));
+  const reason = 'A condition and its order go together: IF <condition> THEN <order>.';
+  return meant ? { is: 'wrong', reason, text: `${above.text} ${below.text}` } : null;
+}
+
+/** A closing "please" or "thanks" does not make a command prose. */
+function readPolitely<Command>(text: string, read: (text: string) => Read<Command>): Read<Command> {
+  const bare = COURTESY.test(text) ? read(text.replace(COURTESY, '')) : null;
+  return bare && bare.is !== 'prose' ? bare : read(text);
+}
+
 /**
  * Reads a mail's lines, up to `END`. A command, never prose, goes on after a comma or a joining word and before
  * one, and over a line break that the mail program put in.
@@ -68,7 +109,7 @@ export function readLines<Command>(
   const lines: Line<Command>[] = [];
   const remembered = new Map<string, Read<Command>>();
   const readOnce = (text: string): Read<Command> => {
-    const result = remembered.get(text) ?? read(text.replace(/ ?,$/, ''));
+    const result = remembered.get(text) ?? readPolitely(text.replace(/ ?,$/, ''), read);
     remembered.set(text, result);
     return result;
   };
@@ -92,8 +133,14 @@ export function readLines<Command>(
         text: joined,
       };
       joins += 1;
+    } else if (last && isOtherHalf(last, text, readOnce)) {
+      const reason = `"${text}" looks like the rest of the command above it. Write them as one, joined by AND.`;
+      lines[lines.length - 1] = { is: 'wrong', reason, text: last.text };
     } else {
-      lines.push({ ...readOnce(text), text });
+      const line = { ...readOnce(text), text };
+      const pair = last && conditioned(last, line, readOnce);
+      if (pair) lines[lines.length - 1] = pair;
+      else lines.push(line);
       joins = 0;
     }
   }

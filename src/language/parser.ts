@@ -11,7 +11,8 @@ export interface Parse<Tree> {
 /** No command is longer; the cap keeps Earley parsing quick whatever arrives. */
 const MOST_TOKENS = 150;
 
-class Stuck extends Error {}
+/** Made once, since taking a stack trace costs more than a parse. */
+const STUCK = new Error('The line does not fit the grammar.');
 
 /** Feeds ready tokens to Nearley. */
 function feeder(tokens: Token[]): nearley.Lexer & { last(): Token | null } {
@@ -28,7 +29,7 @@ function feeder(tokens: Token[]): nearley.Lexer & { last(): Token | null } {
 /** Nearley's own error report is written for developers and is slow to build. */
 class QuietParser extends nearley.Parser {
   reportError(): never {
-    throw new Stuck();
+    throw STUCK;
   }
 }
 
@@ -44,7 +45,7 @@ export function parserFor<Tree>(compiled: unknown): (tokens: Token[]) => Parse<T
     try {
       return { trees: new QuietParser(grammar, { lexer }).feed('').results as Tree[], stuckAt: null };
     } catch (error) {
-      if (error instanceof Stuck) return { trees: [], stuckAt: lexer.last() };
+      if (error === STUCK) return { trees: [], stuckAt: lexer.last() };
       throw error;
     }
   };

@@ -27,6 +27,7 @@ const gameLexer = moo.compile({
 
 /** Letter case, accents and apostrophes never matter; U+FFFD is an apostrophe that a wrong charset broke. */
 export function folded(text: string): string {
+  if (/^\w*$/.test(text)) return text.toLowerCase();
   return text
     .normalize('NFD')
     .replace(/[\p{M}'\uFFFD]/gu, '')

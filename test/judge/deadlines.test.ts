@@ -84,6 +84,23 @@ describe('deadlines', () => {
     expect([table.step, table.holder('stark').misses]).to.eql([2, 0]);
   });
 
+  it('ends a WAIT that comes after the deadline of a game that waits', async () => {
+    const { hall, stark } = await waitingForStark('SET LATE wait');
+    await hall.pass(3 * DAY);
+    await stark.reply(`${STARK_ORDERS}\nWAIT`);
+    await hall.pass(1);
+    expect(await step(hall)).to.equal(2);
+  });
+
+  it('takes a moved deadline back with the absence', async () => {
+    const { hall, stark, lannister } = await waitingForStark();
+    await lannister.reply('AWAY today TO 1 Feb');
+    await stark.reply(STARK_ORDERS);
+    await lannister.reply('AWAY OFF');
+    await hall.pass(2 * DAY);
+    expect(await step(hall)).to.equal(3);
+  });
+
   it('does not wait again for a late seat until the phase ends', async () => {
     const { hall, stark, baratheon } = await startedGame();
     await stark.reply(STARK_ORDERS);

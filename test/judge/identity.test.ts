@@ -28,6 +28,20 @@ describe('who is writing', () => {
     expect(await waitingFor(hall)).to.include('stark');
   });
 
+  it('takes CONFIRM as people write it, and else says what to write', async () => {
+    const hall = await Hall.open();
+    for (const [at, words] of ['Confirmed', 'confirm please', 'CONFIRM, thanks!', 'Yes'].entries()) {
+      const person = hall.person(`player${at}`);
+      const answer = await person.reply(words, await person.write(`CREATE game${at}`));
+      expect(answer.flat).to.include(words === 'Yes' ? 'with the one word CONFIRM' : 'You are its master');
+    }
+  });
+
+  it('does not lose a challenge behind a MAP', async () => {
+    const { stark } = await startedGame();
+    expect((await stark.reply('MAP\nRESIGN')).flat).to.include('Held: "RESIGN"');
+  });
+
   it('lets a challenge lapse after 48 hours', async () => {
     const hall = await Hall.open();
     const ned = hall.person('ned');

@@ -22,6 +22,16 @@ describe('the master', () => {
       );
     });
 
+    it('lets a player change his seat, and the master take one back', async () => {
+      const hall = await Hall.open();
+      const [ned, robb] = [hall.person('ned'), hall.person('robb')];
+      await ned.confirmed('CREATE winter');
+      await robb.confirmed('JOIN winter AS stark');
+      expect((await robb.reply('JOIN winter AS tyrell')).flat).to.include('You will play Tyrell');
+      await ned.reply('REPLACE tyrell WITH OPEN');
+      expect((await hall.table()).freeSeats).to.equal(5);
+    });
+
     it('refuses to start short of players, unless with bots', async () => {
       const hall = await Hall.open();
       const ned = hall.person('ned');
@@ -152,6 +162,19 @@ describe('the master', () => {
     expect((await master.reply('CLEAR')).flat).to.include('You have no seat');
   });
 
+  it('does not force a step below a line that was refused', async () => {
+    const { hall, master } = await startedGame({ position: BEFORE_A_BATTLE });
+    await master.reply('BECOME stark\nMARCH Moat Cailin TO Pyke\nPROCESS STEP 1');
+    expect((await hall.table()).step).to.equal(1);
+  });
+
+  it('does not resign the master for a RESIGN below BECOME', async () => {
+    const { master } = await startedGame();
+    expect((await master.reply('BECOME stark\nRESIGN')).flat)
+      .to.include('cannot resign for a seat')
+      .and.not.include('Held');
+  });
+
   it('does not let a playing master play the lines below a refused BECOME', async () => {
     const { hall, stark } = await startedGame({ master: 'stark' });
     await stark.reply('BECOME lannister\nDEFAULT\nSTATUS');
@@ -205,6 +228,16 @@ describe('the master', () => {
       expect((await hall.table()).step).to.equal(1);
       await baratheon.reply('VOTE YES');
       expect((await hall.table()).step).to.equal(2);
+    });
+
+    it('needs the table for a deadline that would make the others late, and to promote', async () => {
+      const { hall, stark } = await startedGame({ master: 'stark' });
+      await stark.reply('SET DEADLINE 1 minute');
+      expect((await hall.table()).match.settings.deadline).to.equal(2 * DAY);
+      const robb = hall.person('robb');
+      await robb.confirmed('CREATE summer\nJOIN summer');
+      await hall.person('jon').confirmed('JOIN summer');
+      expect((await robb.insist('PROMOTE theon@players.test')).flat).to.include('the table must vote');
     });
 
     it('replaces a late player and forces a late step without a vote', async () => {

@@ -18,13 +18,13 @@ describe('orders by mail', () => {
     'a numbered list': '1. Winterfell: march +1.\n2) White Harbor: consolidate.\n3. Shivering Sea: support.',
     'commas at the ends of lines':
       'Winterfell: march +1,\nWhite Harbor: consolidate,\nShivering Sea: support',
-    'a greeting and a signature': `Dear judge,\nGame on!\n${STARK_ORDERS}\nAnd good luck to you all!\n--\nNed\nSupport Engineer`,
+    'a greeting and a signature': `Dear judge,\nGame on!\n${STARK_ORDERS}\nAnd good luck to you all!\n--\nNed\nSupport Engineer\nGame Designer`,
     'comments and END': `${STARK_ORDERS} # to hold the coast\nEND\nWinterfell: raid`,
   };
   for (const [name, body] of Object.entries(forms)) {
     it(`reads ${name}`, async () => {
       const { hall, stark } = await startedGame();
-      expect((await stark.reply(body)).asks).to.equal(false);
+      expect(await stark.reply(body)).to.include({ asks: false, kind: 'receipt' });
       expect(await saved(hall)).to.eql(CLEAN);
     });
   }
@@ -74,6 +74,89 @@ describe('orders by mail', () => {
     expect(hall.sent.filter(({ kind }) => kind === 'press')).to.eql([]);
   });
 
+  for (const line of [
+    'CHECK this',
+    'Check please',
+    'CHECK?',
+    'CHEK',
+    'CHECK ONLY',
+    'GAME summer\nCHECK',
+    'PRESS TO ALL\nWar!\nEND\nCHECK',
+  ]) {
+    it(`plays nothing under ${JSON.stringify(line)}`, async () => {
+      const { hall, stark } = await startedGame({ position: BEFORE_A_BATTLE });
+      await stark.reply(`MARCH Moat Cailin TO Seagard LEAVE NOTHING\n${line}`);
+      expect((await hall.table()).step).to.equal(1);
+    });
+  }
+
+  for (const between of ['', 'GAME winter\n']) {
+    it(`plays a march of two lines whole, with ${between ? 'GAME between them' : 'a courtesy at the end'}`, async () => {
+      const { hall, stark } = await startedGame({ position: BEFORE_A_BATTLE });
+      await stark.reply(
+        `MARCH Moat Cailin: footman TO The Twins\n${between}March Moat Cailin: footman to Winterfell leave nothing, thanks`,
+      );
+      expect(await areas(hall)).to.include.keys('the-twins', 'winterfell');
+    });
+  }
+
+  it('binds a reply to a mail about two games to the steps that it showed', async () => {
+    const { hall, stark, lannister, baratheon } = await startedGame({ position: BEFORE_A_CLASH });
+    await stark.confirmed('CREATE summer');
+    const both = await stark.reply('GAME winter\nSTATUS\nGAME summer\nSTATUS', await stark.write('LOGIN'));
+    await lannister.reply('BID 1');
+    await baratheon.reply('BID 2');
+    await stark.reply('GAME winter\nBID 3', both);
+    expect((await stark.reply('GAME winter\nBID 2', both)).flat).to.include('has passed');
+    expect(await saved(hall)).to.eql([]);
+  });
+
+  for (const [name, body] of Object.entries({
+    above: 'If Seagard is empty:\nMARCH Moat Cailin TO Seagard LEAVE NOTHING',
+    below: 'MARCH Moat Cailin TO Seagard LEAVE NOTHING\nIF Seagard IS EMPTY',
+    'in other words': 'If nobody is in Seagard by then,\nMARCH Moat Cailin TO Seagard LEAVE NOTHING',
+  })) {
+    it(`does not play an order without the condition that stands ${name}`, async () => {
+      const { hall, stark } = await startedGame({ position: BEFORE_A_BATTLE });
+      await stark.reply(body);
+      expect((await hall.table()).step).to.equal(1);
+    });
+  }
+
+  it('plays a correction that comes with CONFIRM, and not the held order', async () => {
+    const { hall, stark } = await startedGame({ position: BEFORE_A_BATTLE });
+    await stark.reply(
+      'CONFIRM\nMARCH Moat Cailin PASS',
+      await stark.write('MARCH Moat Cailin TO Seagard LEAVE NOTHING'),
+    );
+    expect((await areas(hall))['moat-cailin']).to.eql({ house: 'stark', units: { footman: 2 } });
+  });
+
+  it('keeps two marches that come in two mails while the game is paused', async () => {
+    const { hall, master, stark, baratheon } = await startedGame({ position: BEFORE_A_BATTLE });
+    await master.reply('PAUSE');
+    await stark.reply('MARCH White Harbor TO Widows Watch LEAVE NOTHING');
+    await stark.reply('MARCH Moat Cailin TO The Twins LEAVE NOTHING');
+    await master.reply('RESUME');
+    await baratheon.reply('MARCH Kingswood PASS');
+    expect(await areas(hall)).to.include.keys('widows-watch', 'the-twins');
+  });
+
+  it("reads table commands in people's words", async () => {
+    const { master } = await startedGame();
+    const lines = [
+      'Help?',
+      'set late to bot',
+      'SET TIMEZONE to Europe/Berlin',
+      'Extend deadline by 2 days',
+      'REPLACE Stark WITH a bot',
+      'REPLACE Lannister WITH OPEN',
+      'INVITE Robb Stark <robb@players.test>',
+    ];
+    expect((await master.reply(lines.join('\n'))).text.match(/^ - Done/gm)).to.have.length(lines.length);
+    expect((await master.reply('AWAY 3 March - 9 March')).flat).to.include('AWAY <first day> TO <last day>');
+  });
+
   it('says what would be legal, and changes nothing', async () => {
     const { hall, stark } = await startedGame({ position: BEFORE_A_BATTLE });
     const before = await areas(hall);
@@ -104,6 +187,8 @@ describe('orders by mail', () => {
   for (const second of [
     'MARCH Moat Cailin: footman TO Seegard',
     'AND footman TO Seegard',
+    'footman TO Winterfell',
+    'and I send a footman to Winterfell',
     'MARHC Moat Cailin: footman TO Winterfell',
   ]) {
     it(`never plays half a march beside "${second}"`, async () => {
@@ -151,7 +236,7 @@ describe('orders by mail', () => {
 
   it('holds a step open on WAIT until DONE', async () => {
     const { hall, stark, lannister, baratheon } = await startedGame();
-    await stark.reply(`${STARK_ORDERS}\nWAIT`);
+    await stark.reply(`${STARK_ORDERS}\nWait for me, please`);
     await lannister.reply('DEFAULT');
     await baratheon.reply('DEFAULT');
     expect((await hall.table()).referee.waitingFor).to.eql(['stark']);

@@ -95,6 +95,35 @@ describe('press', () => {
     expect(await waitingFor(hall)).not.to.include('stark');
   });
 
+  it('sends a reply on though it starts like a command, and plays none that has a block beside its orders', async () => {
+    const { hall, stark, lannister } = await startedGame();
+    await lannister.reply('PRESS TO Stark\nPeace?\nEND PRESS');
+    await stark.reply('Help needed at Seagard\nJoin forces', press(stark)[0]);
+    expect(press(lannister)[0].text).to.include('| Join forces');
+    await stark.reply(`${STARK_ORDERS}\nPress the attack or not?`, press(stark)[0]);
+    expect(await waitingFor(hall)).to.include('stark');
+  });
+
+  it("keeps one master's press from another who plays", async () => {
+    const { hall, stark, lannister } = await startedGame({
+      master: 'lannister',
+      admins: ['root@players.test'],
+    });
+    const root = hall.person('root');
+    await root.confirmed('GAME winter\nPRESS TO Stark\nIs your master fair?\nEND PRESS');
+    await stark.reply('Hardly.', press(stark)[0]);
+    expect(readers(hall)).to.eql(['stark', 'root']);
+    expect((await lannister.reply('HISTORY')).flat).not.to.match(/fair\?|Hardly/);
+  });
+
+  it('is not sent to somebody who has left for good', async () => {
+    const { hall, master, stark, lannister } = await startedGame();
+    await master.insist('TERMINATE');
+    await stark.insist('UNREGISTER');
+    await lannister.reply('PRESS TO ALL\nWell played\nEND PRESS');
+    expect(readers(hall)).to.have.members(['master', 'baratheon']);
+  });
+
   it('keeps to SET PRESS, also in replies', async () => {
     const { hall, master, stark, lannister } = await startedGame({ rules: 'SET PRESS public' });
     await stark.reply('PRESS TO Lannister\na\nEND PRESS');
@@ -132,10 +161,12 @@ describe('votes', () => {
 
   it('fail on one no, and a late yes does not count for the next motion', async () => {
     const { hall, stark, lannister, baratheon } = await startedGame();
+    const before = baratheon.last;
     await stark.reply('VOTE DRAW');
     const onTheDraw = baratheon.last;
     await lannister.reply('VOTE NO\nVOTE CONCEDE TO Lannister');
-    expect((await baratheon.reply('VOTE YES', onTheDraw)).flat).to.include('another has begun');
+    for (const mail of [before, onTheDraw])
+      expect((await baratheon.reply('VOTE YES', mail)).flat).to.include('another has begun');
     expect((await hall.table()).match.motion.ayes).to.eql(['lannister']);
   });
 

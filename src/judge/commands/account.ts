@@ -2,7 +2,8 @@
 import { list, paragraph } from '../../language/blocks.js';
 import { LIMITS } from '../../mail/limits.js';
 import { wording } from '../../reports/wording.js';
-import { addressOf, type Account } from '../accounts.js';
+import { addressOf, type Account, type Preferences } from '../accounts.js';
+import { postpone, seatClock } from '../clock.js';
 import { recipientOf } from '../letters/dispatch.js';
 import { owedTitle } from '../letters/seat-state.js';
 import type { Table } from '../table.js';
@@ -40,10 +41,25 @@ function standingIn(table: Table, account: Account): string {
   return `The game ${table.id} (${table.match.status}): ${part}. ${due}.`;
 }
 
-async function prefer(errand: Errand, change: Partial<Account['preferences']>): Promise<void> {
+async function prefer(errand: Errand, change: Partial<Preferences>): Promise<void> {
   const account = errand.account();
   Object.assign(account.preferences, change);
   await errand.desk.accounts.save(account);
+}
+
+/** Days of absence that are taken back no longer hold up a deadline that is running. */
+async function setAway(errand: Errand, away: Preferences['away']): Promise<void> {
+  const { now } = errand.desk;
+  const cut = errand
+    .account()
+    .preferences.away.some((old) => old.to > now && !away.some(({ to }) => to >= old.to));
+  await prefer(errand, { away });
+  for (const table of cut ? await gamesOf(errand) : []) {
+    const seat = errand.member(table)?.seat;
+    const clock = seat ? table.match.clock?.seats[seat] : undefined;
+    if (!clock || !table.inPlay) continue;
+    postpone(clock, Math.min(0, seatClock(table.match, table.inPlay, now, away).deadline - clock.deadline));
+  }
 }
 
 /** Mails to people who have asked for none are counted together. */
@@ -107,7 +123,7 @@ export const accountCommands: Handlers<Own | Addresses> = {
         `That makes ${days} days away, and ${LIMITS.awayDays} are allowed in half a year. Ask your master to PAUSE or to REPLACE you.`,
       );
     }
-    await prefer(errand, { away: all });
+    await setAway(errand, all);
     return `Later deadlines wait until a day after ${timeText(span.to, zone)}. One that is already running does not move.`;
   },
 
@@ -115,7 +131,10 @@ export const accountCommands: Handlers<Own | Addresses> = {
     const ended = errand
       .account()
       .preferences.away.map((old) => ({ ...old, to: Math.min(old.to, errand.desk.now) }));
-    await prefer(errand, { away: ended.filter(({ from, to }) => to > from) });
+    await setAway(
+      errand,
+      ended.filter(({ from, to }) => to > from),
+    );
     return 'You are not away.';
   },
 
@@ -138,7 +157,7 @@ export const accountCommands: Handlers<Own | Addresses> = {
         'Rookery: confirm your address',
       );
       challenge.top.push(...wording('adopt', { address: envelope.to.address }), ...wording('confirm'));
-      challenge.held = { ...errand.papers, items, files: [], answers: null };
+      challenge.held = { ...errand.papers, items, files: [], answers: [] };
     }
     return 'Unless it has an account of its own, that address is being asked to confirm.';
   },

@@ -14,7 +14,14 @@ export type Power =
   | { type: 'rollback'; step: number }
   /** `by` is an address, "bot" or "open". */
   | { type: 'replace'; seat: Seat; by: string }
-  | { type: 'promote'; address: string };
+  | { type: 'promote'; address: string }
+  | { type: 'setting'; name: keyof Settings; value: Settings[keyof Settings] };
+
+/** Who wrote a piece of press: as which seat or as "master", and his place among the match's members. */
+export interface Author {
+  party: string;
+  member: number;
+}
 
 export type Vote = { what: 'draw' | 'pause' | 'resume' | 'yes' | 'no' } | { what: 'concede'; seat: Seat };
 
@@ -49,7 +56,6 @@ export type TableCommand =
   | { type: 'status'; json: boolean }
   | { type: 'history'; round: number | null }
   | ({ type: 'vote' } & Vote)
-  | { type: 'setting'; name: keyof Settings; value: Settings[keyof Settings] }
   | { type: 'option'; name: string; value: Options[string] }
   | { type: 'password'; password: string | null }
   | { type: 'invite'; addresses: string[] }
@@ -59,7 +65,7 @@ export type TableCommand =
   | { type: 'press'; to: string[]; text: string }
   | { type: 'announce'; text: string }
   /** A plain reply to press. */
-  | { type: 'reply'; to: string; text: string };
+  | { type: 'reply'; to: Author; text: string };
 
 export type CommandOf<Type extends TableCommand['type']> = Extract<TableCommand, { type: Type }>;
 
@@ -86,8 +92,8 @@ export interface Papers {
   files: { name: string; text: string }[];
   date: number | null;
   arrivedAt: number;
-  /** The mail of the judge's that it answers, if that was about a game. */
-  answers: Answered | null;
+  /** The games that the answered mail of the judge's told of. */
+  answers: Answered[];
   /** For a mail with no step that was held: the step of each game when it came. */
   stepsThen: Record<string, number>;
 }
@@ -98,8 +104,8 @@ export interface Answered {
   step: number;
   /** The recipient's `heard`. */
   heard: number;
-  /** The number of the motion before the table. */
-  motion: number | null;
+  /** How many of the table's motions were over. */
+  motionsOver: number;
 }
 
 /** Thrown by a command before it has changed anything; the message is for its sender. */

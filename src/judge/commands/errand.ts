@@ -6,7 +6,7 @@ import type { Desk } from '../desk.js';
 import type { Envelope, Part } from '../letters/tray.js';
 import { isPresent, type Member } from '../match.js';
 import type { Table } from '../table.js';
-import { Refused, type CommandOf, type Papers, type TableCommand } from './command.js';
+import { Refused, type Answered, type CommandOf, type Papers, type TableCommand } from './command.js';
 
 /** What a command gives its sender: a sentence for its line in the receipt, or blocks to show below. */
 export type Said = string | Block[];
@@ -97,6 +97,11 @@ export class Errand {
       throw new Refused(`${table.id} is over, and a finished game never resumes.`);
     if (this.isAdmin) await this.register();
     return table;
+  }
+
+  /** How the game stood in the mail that is answered, if that told of it. */
+  answered(table: Table): Answered | undefined {
+    return this.papers.answers.find(({ game }) => game === table.id);
   }
 
   seatAt(table: Table): Seat | null {

@@ -1,5 +1,4 @@
 /** `HISTORY`: the story as far as the asker was entitled to see it. */
-import { mayRead } from '../../engine/sitting.js';
 import { heading, paragraph, type Block } from '../../language/blocks.js';
 import { allOf } from '../../language/phrases.js';
 import { storyOf } from '../letters/story.js';
@@ -13,7 +12,8 @@ export const historyCommand: Handlers<'history'> = {
     const table = await errand.visibleTable();
     if (!table.referee) throw new Refused(`${table.id} has not started yet.`);
     if (errand.member(table)) errand.mention(table);
-    const { former = null, master = false } = table.member(errand.accountId) ?? {};
+    const { former = null } = table.member(errand.accountId) ?? {};
+    const place = table.match.members.findIndex(({ account }) => account === errand.accountId);
     const stored = (await errand.desk.records.matches.chapters(table.id)) as Chapter[];
     const blocks: Block[] = [];
     let shown: number | null = null;
@@ -24,9 +24,9 @@ export const historyCommand: Handlers<'history'> = {
     };
     [...stored, table.chapter].forEach(({ entries, press }, index) => {
       const seat = errand.seatAt(table) ?? (former && index < former.until ? former.seat : null);
-      const parties = [...(seat === null ? [] : [seat, 'all']), ...(master ? ['master', 'all'] : [])];
-      for (const { round: at, from, to, text } of press) {
-        if (!parties.some((party) => party === from || mayRead(to, party))) continue;
+      for (const { round: at, from, to, text, among } of press) {
+        const ofSeat = seat !== null && (from === seat || to.includes(seat) || to.includes('all'));
+        if (!ofSeat && !among.includes(place)) continue;
         const names = `${partyName(table, from)} to ${allOf(to.map((party) => partyName(table, party)))}`;
         add(at, [paragraph(`Press from ${names}:`), { type: 'quote', text }]);
       }

@@ -70,7 +70,7 @@ async function joinForming(errand: Errand, table: Table, wishes: Seat[]): Promis
   const { game, match } = table;
   const free = game
     .seats(Number(match.options.players ?? largestTable(game)))
-    .filter((seat) => !table.holder(seat));
+    .filter((seat) => (table.holder(seat)?.account ?? errand.accountId) === errand.accountId);
   const byLot = match.settings.seats === 'random';
   const seat = wishes.length > 0 && !byLot ? firstFree(table, wishes, free) : null;
   const { id, name } = await errand.register();
@@ -118,8 +118,11 @@ export const joiningCommands: Handlers<
     const table = await entered(errand, password);
     const member = errand.member(table);
     if (member) errand.mention(table);
-    if (member && isPlayer(member)) throw new Refused(`You are a player in ${table.id} already.`);
-    if (table.freeSeats <= 0) throw new Refused(`${table.id} has no free seat. You can OBSERVE it.`);
+    const joined = member !== null && isPlayer(member);
+    if (joined && (table.referee || wishes.length === 0))
+      throw new Refused(`You are a player in ${table.id} already.`);
+    if (!joined && table.freeSeats <= 0)
+      throw new Refused(`${table.id} has no free seat. You can OBSERVE it.`);
     const said = await (table.referee ? joinRunning : joinForming)(errand, table, wishes);
     errand.mention(table);
     return said;

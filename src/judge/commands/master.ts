@@ -1,6 +1,6 @@
 /** A master's use of his powers, at once or, if he plays and the power binds him, by the table's vote. */
 import { addressOf } from '../accounts.js';
-import { hasPlayed } from '../match.js';
+import { hasPlayed, isPlayer } from '../match.js';
 import { allowInvitation } from './account.js';
 import { Refused, type Power } from './command.js';
 import { underWay, type Errand, type Handlers } from './errand.js';
@@ -20,6 +20,12 @@ async function wield(errand: Errand, command: Power): Promise<string> {
   const { id, name } = errand.account();
   const member = table.member(id);
   const { inPlay } = table;
+  const rivals = table.match.members.some((other) => other !== member && isPlayer(other));
+  if (!inPlay && rivals && command.type === 'promote' && member && hasPlayed(member)) {
+    throw new Refused(
+      'You play in this game, so the table must vote on that, which it can once the game has started.',
+    );
+  }
   const others =
     inPlay?.seats.some((seat) => seat !== member?.seat && inPlay.chair(seat).bot === null) ?? false;
   if (member && hasPlayed(member) && others && rule.bound(table, command, desk)) {
@@ -27,7 +33,8 @@ async function wield(errand: Errand, command: Power): Promise<string> {
     return `You play in this game, so the table votes on that. ${said}`.trim();
   }
   await usePower(desk, table, command, `The master, ${name}, has decided`);
-  return '';
+  const later = inPlay && command.type === 'setting' && ['deadline', 'short'].includes(command.name);
+  return later ? 'It counts from the next step; EXTEND moves the present deadline.' : '';
 }
 
 export const masterCommands: Handlers<Power['type'] | 'become'> = {
@@ -39,6 +46,7 @@ export const masterCommands: Handlers<Power['type'] | 'become'> = {
   replace: wield,
   promote: wield,
   terminate: wield,
+  setting: wield,
 
   async become(errand, { seat }) {
     const table = await errand.masterTable();

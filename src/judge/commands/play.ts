@@ -17,9 +17,10 @@ import { underWay, type Errand } from './errand.js';
 const CLOCK_SLACK = MINUTE;
 
 async function seenBy(errand: Errand, table: Table, referee: Referee, seat: Seat): Promise<Seen | null> {
-  const { answers, stepsThen, arrivedAt } = errand.papers;
+  const { stepsThen, arrivedAt } = errand.papers;
+  const answers = errand.answered(table);
   const { matches } = errand.desk.records;
-  if (answers?.game !== table.id || answers.step === 0) {
+  if (!answers || answers.step === 0) {
     const then = stepsThen[table.id];
     const later =
       then === undefined
@@ -40,8 +41,9 @@ async function seenBy(errand: Errand, table: Table, referee: Referee, seat: Seat
 }
 
 /** Whether a newer mail of the player's came first. A reply to the receipt for that one is newer whatever its Date. */
-function isOvertaken({ papers: { date, answers } }: Errand, member: Member): boolean {
-  const informed = answers !== null && answers.heard >= member.heard;
+function isOvertaken(errand: Errand, table: Table, member: Member): boolean {
+  const { date } = errand.papers;
+  const informed = (errand.answered(table)?.heard ?? -1) >= member.heard;
   return !informed && date !== null && member.newestDate !== null && date < member.newestDate;
 }
 
@@ -110,7 +112,7 @@ export async function playLines(errand: Errand, items: Item[], check: boolean): 
   }
   const holder = table.holder(seat);
   const own = holder?.account === errand.accountId ? holder : null;
-  const overtaken = own !== null && isOvertaken(errand, own);
+  const overtaken = own !== null && isOvertaken(errand, table, own);
   const hold = table.match.status === 'paused';
   const fates = submit(referee, {
     seat,

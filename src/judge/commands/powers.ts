@@ -7,10 +7,14 @@ import { addressOf } from '../accounts.js';
 import { postpone, timeUp } from '../clock.js';
 import type { Desk } from '../desk.js';
 import type { Snapshot, Table } from '../table.js';
-import { durationText } from '../time.js';
+import { durationText, HOUR } from '../time.js';
 import { Refused, type Power } from './command.js';
 import { underWay } from './errand.js';
 import { checkMayTake, seatPlayer, vacate } from './seats.js';
+import { checkForming, settingText } from './settings.js';
+
+/** A shorter deadline would let a playing master make the others late. */
+const FAIR_DEADLINE = 12 * HOUR;
 
 interface Rule<Command> {
   /** "pause the game": what follows "voting to" and "has decided to". It never holds an address. */
@@ -133,6 +137,7 @@ const POWERS: { [Type in Power['type']]: Rule<Extract<Power, { type: Type }>> } 
         : `give ${name} to ${by === 'bot' ? 'a bot' : 'a new player'}`;
     },
     async check(table, { seat, by }, desk) {
+      if (!table.referee && by === 'open' && table.holder(seat)) return;
       if (!underWay(table).seats.includes(seat))
         throw new Refused(`${table.seatName(seat)} is not in this game.`);
       if (!by.includes('@')) return;
@@ -147,7 +152,8 @@ const POWERS: { [Type in Power['type']]: Rule<Extract<Power, { type: Type }>> } 
         return table.note(`${name} now plays ${table.seatName(seat)}.`);
       }
       const old = table.holder(seat);
-      vacate(table, seat, by === 'open');
+      if (table.referee) vacate(table, seat, by === 'open');
+      else if (old) Object.assign(old, { seat: null, wishes: null });
       if (old)
         table.tell(
           old.account,
@@ -173,6 +179,21 @@ const POWERS: { [Type in Power['type']]: Rule<Extract<Power, { type: Type }>> } 
     },
   },
 
+  setting: {
+    text: (_, command) => `change a rule of the table: ${settingText(command)}`,
+    check(table, { name }) {
+      if (name === 'seats') checkForming(table);
+    },
+    bound: ({ match }, { name, value }) =>
+      (name === 'deadline' || name === 'short') &&
+      Number(value ?? Infinity) < Math.min(FAIR_DEADLINE, match.settings[name] ?? match.settings.deadline),
+    use({ match, referee }, { name, value }) {
+      Object.assign(match.settings, { [name]: value });
+      if (value === 'random') for (const member of match.members) member.seat = null;
+      if (referee) referee.sitting.holdsMainSteps = match.settings.minimum > 0;
+    },
+  },
+
   terminate: {
     text: () => 'end the game, with no winner',
     check: () => undefined,
@@ -186,7 +207,8 @@ export const ruleOf = (command: Power): Rule<Power> => POWERS[command.type] as R
 /** Every use of a power is announced, and so stands in the history. */
 export async function usePower(desk: Desk, table: Table, command: Power, by: string): Promise<void> {
   const rule = ruleOf(command);
-  table.announce(`${by} to ${rule.text(table, command)}.`);
+  // Before the start, every mail about the game lists its rules anyway.
+  if (table.referee || command.type !== 'setting') table.announce(`${by} to ${rule.text(table, command)}.`);
   await rule.use(table, command, desk);
   await table.playOn();
 }

@@ -33,19 +33,22 @@ function checkAllowed(table: Table, from: string, to: string[]): void {
   if (!to.includes('all')) throw new Refused('This game has only public press. Write PRESS TO ALL.');
 }
 
-async function send(
-  errand: Errand,
-  table: Table,
-  from: string,
-  to: string[],
-  typed: string,
-): Promise<string> {
-  const own = errand.account();
-  const readers = [...new Set(to.flatMap((party) => readersOf(table, party)))].filter(
-    ({ account }) => account !== own.id,
+interface Press {
+  from: string;
+  to: string[];
+  readers: Member[];
+  text: string;
+}
+
+async function send(errand: Errand, table: Table, press: Press): Promise<string> {
+  const { from, to } = press;
+  const { members } = table.match;
+  const writer = table.admit(errand.account().id);
+  const readers = [...new Set(press.readers)].filter(
+    (member) => member !== writer && recipientOf(table.accountOf(member)).address !== '',
   );
   if (readers.length === 0) throw new Refused('Nobody but you would read it. The press was not sent.');
-  const text = defused(typed);
+  const text = defused(press.text);
   const names = {
     from: partyName(table, from),
     to: allOf(to.map((party) => partyName(table, party))),
@@ -65,10 +68,11 @@ async function send(
       blocks,
       table,
       seat: member.seat,
-      terms: { pressFrom: from },
+      terms: { pressBy: { party: from, member: members.indexOf(writer) } },
     });
   }
-  table.chapter.press.push({ round: table.round, from, to, text });
+  const among = [writer, ...readers].map((member) => members.indexOf(member));
+  table.chapter.press.push({ round: table.round, from, to, text, among });
   return `Sent to ${names.to}.`;
 }
 
@@ -95,12 +99,18 @@ export const pressCommands: Handlers<'press' | 'reply' | 'announce'> = {
   async press(errand, { to, text }) {
     const [table, from] = await author(errand);
     checkAllowed(table, from, to);
-    return send(errand, table, from, to, text);
+    return send(errand, table, { from, to, text, readers: to.flatMap((party) => readersOf(table, party)) });
   },
 
   async reply(errand, { to, text }) {
     const [table, from] = await author(errand);
-    checkAllowed(table, from, [to]);
+    checkAllowed(table, from, [to.party]);
+    const reader = table.match.members[to.member];
+    if (!reader || (reader.former && reader.seat === null && to.party !== 'master')) {
+      throw new Refused(
+        `Its author no longer plays ${partyName(table, to.party)}. To reach the seat, use PRESS TO.`,
+      );
+    }
     const { id, addresses } = errand.account();
     const body = unsigned(
       text,
@@ -114,11 +124,11 @@ export const pressCommands: Handlers<'press' | 'reply' | 'announce'> = {
         `Plain replies to press are limited to ${LIMITS.pressRepliesPerHour} an hour. To say more, use PRESS TO and END PRESS.`,
       );
     }
-    return send(errand, table, from, [to], body);
+    return send(errand, table, { from, to: [to.party], text: body, readers: [reader] });
   },
 
   async announce(errand, { text }) {
     const table = await errand.masterTable();
-    return send(errand, table, 'master', ['all'], text);
+    return send(errand, table, { from: 'master', to: ['all'], text, readers: readersOf(table, 'all') });
   },
 };

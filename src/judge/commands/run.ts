@@ -90,14 +90,14 @@ class Run {
     this.errand.selected = lines[0].game;
     const played = await playLines(this.errand, lines, this.check);
     lines.forEach((item, at) => this.fates.set(item, played[at] as Fate));
-    if (lines.some(({ is }) => is === 'wrong')) this.closed.add(lines[0].game);
+    if (played.some(isFault)) this.closed.add(lines[0].game);
   }
 
   async take(item: Item): Promise<void> {
     const command = tableCommandOf(item);
     const selects =
       item.is === 'wrong' ? item.topic === SELECTION : command !== null && SELECTING.has(command.type);
-    const moves = selects || (command !== null && MOVING.has(command.type));
+    const moves = (selects && command?.type !== 'game') || (command !== null && MOVING.has(command.type));
     if (moves || item.game !== this.batch[0]?.game) await this.playBatch();
     const closed = this.closed.has(item.game) && (item.game !== null || !command);
 

@@ -1,4 +1,4 @@
-/** The master's `SET` commands. */
+/** The master's `SET` commands for a game's options and its password. The table's rules are among his powers. */
 import { isPlayer } from '../match.js';
 import type { Table } from '../table.js';
 import { durationText } from '../time.js';
@@ -9,26 +9,11 @@ import { sealed } from './password.js';
 export const settingText = ({ name, value }: CommandOf<'setting'>): string =>
   `SET ${name.toUpperCase()} ${typeof value === 'string' ? value : durationText(value ?? 0)}`;
 
-function checkForming(table: Table): void {
+export function checkForming(table: Table): void {
   if (table.referee) throw new Refused('That can be set only before the start.');
 }
 
-export const settingCommands: Handlers<'setting' | 'option' | 'password'> = {
-  async setting(errand, command) {
-    const table = await errand.masterTable();
-    const { name, value } = command;
-    const { match, referee } = table;
-    if (name === 'seats') checkForming(table);
-    Object.assign(match.settings, { [name]: value });
-    if (value === 'random') for (const member of match.members) member.seat = null;
-    if (!referee) return '';
-    referee.sitting.holdsMainSteps = match.settings.minimum > 0;
-    table.announce(`The master has changed a rule of the table: ${settingText(command)}.`);
-    return name === 'deadline' || name === 'short'
-      ? 'It counts from the next step; EXTEND moves the present deadline.'
-      : '';
-  },
-
+export const settingCommands: Handlers<'option' | 'password'> = {
   async option(errand, { name, value }) {
     const table = await errand.masterTable();
     checkForming(table);

@@ -86,10 +86,10 @@ export async function move(
 function motionAnswered(errand: Errand, table: Table): Motion {
   const { motion } = table.match;
   if (!motion) throw new Refused('Nothing is being voted on.');
-  const { answers } = errand.papers;
-  if (answers?.game === table.id && answers.motion !== null && answers.motion !== motion.number) {
+  const answers = errand.answered(table);
+  if (answers && answers.motionsOver + 1 !== motion.number) {
     throw new Refused(
-      'The vote in the mail that you answered is over, and another has begun. Reply to this mail to vote on that.',
+      'Since the mail that you answered, one vote has ended and another has begun. Reply to this mail to vote on that.',
     );
   }
   return motion;

@@ -7,6 +7,7 @@ import { FIRST_LINE, LAST_LINE } from '../../mail/marks.js';
 import type { Outgoing } from '../../mail/out/outgoing.js';
 import type { Letter, PictureBlock } from '../../reports/letter.js';
 import type { Account, Address } from '../accounts.js';
+import type { Answered } from '../commands/command.js';
 import type { Desk } from '../desk.js';
 import { offeredIn } from '../reading/quoted-orders.js';
 import type { Table } from '../table.js';
@@ -34,10 +35,12 @@ export interface Mailing {
   /** The one game that it is about, and the recipient's seat there. */
   table?: Table | null;
   seat?: Seat | null;
+  /** The games that it is about, if they are several. */
+  tables?: Table[];
   owes?: boolean;
   /** `account`: the ticket works for all the recipient's games. `none`: the mail can be shared. */
   ticket?: 'account' | 'none';
-  terms?: Pick<Terms, 'held' | 'pressFrom'>;
+  terms?: Pick<Terms, 'held' | 'pressBy'>;
   picture?: Parcel['picture'];
 }
 
@@ -61,16 +64,17 @@ const PRIORITY: Record<Kind, number> = {
 };
 
 function ticketFor(desk: Desk, mailing: Mailing): Promise<string> {
-  const { to, kind, table, seat = null, blocks, terms } = mailing;
-  const member = table?.member(to.account?.id ?? null);
-  // Press tells nothing of the game, so its ticket has the step of the reader's last report.
-  const step = kind === 'press' ? (member?.seenStep ?? 0) : (table?.step ?? 0);
-  const about =
-    table && mailing.ticket !== 'account'
-      ? { game: table.id, step, heard: member?.heard ?? 0, motion: table.match.motion?.number ?? null }
-      : null;
-  const offered = about ? offeredIn(blocks.filter((block) => block.type !== 'picture')) : '';
-  return issueTicket(desk, to.person, { kind, about, seat, offered, ...terms });
+  const { to, kind, table, seat = null, blocks, terms, tables = table ? [table] : [] } = mailing;
+  const about = tables.map((told): Answered => {
+    const { seenStep = 0, heard = 0 } = told.member(to.account?.id ?? null) ?? {};
+    const { motions, motion } = told.match;
+    // Press tells nothing of the game, so its ticket has the step of the reader's last report.
+    const step = kind === 'press' ? seenStep : told.step;
+    return { game: told.id, step, heard, motionsOver: motions - (motion ? 1 : 0) };
+  });
+  const offered = table ? offeredIn(blocks.filter((block) => block.type !== 'picture')) : '';
+  const onlyFor = table && mailing.ticket !== 'account' ? table.id : null;
+  return issueTicket(desk, to.person, onlyFor, { kind, about, seat, offered, ...terms });
 }
 
 function headersOf({ kind, table, seat, owes, inReplyTo }: Mailing): Record<string, string> {

@@ -63,7 +63,7 @@ export function position(
   return { blocks: [heading('The position'), ...map, ...game.words.position(view, reader)], picture };
 }
 
-function ending(table: Table): string {
+export function ending(table: Table): string {
   const { winners } = table.match;
   const names = allOf(winners.map((seat) => table.seatName(seat)));
   if (winners.length === 0) return 'The game is over, with no winner.';

@@ -164,6 +164,7 @@ export class Tray {
           }
         : {
             ...common,
+            tables: [...envelope.parts.keys()],
             subject: envelope.subject,
             title: envelope.subject.replace(/^Rookery: (.)/, (_, first: string) => first.toUpperCase()),
             blocks: [

@@ -12,6 +12,8 @@ import { readTableLine, tableTree, type Setting } from './table-line.js';
 interface Selection extends Setting {
   name: string | null;
   seat: Seat | null;
+  /** A master writes for that seat. */
+  became?: boolean;
 }
 
 const NO_GAME =
@@ -23,11 +25,14 @@ function readLine(line: string, selection: Selection): Read<Command> {
   if (control.is !== 'prose')
     return control.is === 'command' ? { is: 'command', command: { seat: control.command } } : control;
   const table = readTableLine(line, selection);
+  if (table.is === 'command' && table.command.type === 'resign' && selection.became) {
+    return { is: 'wrong', reason: 'A master cannot resign for a seat. Write REPLACE <seat> WITH OPEN.' };
+  }
   if (table.is === 'command') return { is: 'command', command: { table: table.command } };
   if (game) {
     const read = readSeatLine(game, line, seat);
     if (read.is === 'command') return { is: 'command', command: { seat: read.command } };
-    return read.is === 'prose' ? table : read;
+    return read.is === 'prose' || (table.is === 'wrong' && tableTree(line) !== null) ? table : read;
   }
   const isGameLine =
     table.is === 'prose' && games.some(({ words }) => words.read(line, null).is === 'command');
@@ -88,6 +93,8 @@ async function readAll(
     if (typeof part !== 'string') {
       endRun();
       items.push({ ...counted(readPress(part, selection)), text: part.opening, game: selection.name });
+      // A block that was never closed swallows the lines below it, but must not turn a trial into a move.
+      if (!part.closed && /^check$/im.test(part.text)) run.push('CHECK');
       continue;
     }
     // "JOIN winter AS stark," may go on below, and selects all the same.
@@ -105,7 +112,7 @@ async function readAll(
     } else if (tree?.type === 'become') {
       const read = readTableLine(line, selection);
       const seat = read.is === 'command' && read.command.type === 'become' ? read.command.seat : null;
-      selection = seat ? { ...selection, seat } : selection;
+      selection = seat ? { ...selection, seat, became: true } : selection;
     }
     run.push(part);
   }

@@ -1,7 +1,8 @@
 /** Reads a mail into papers: its commands, each with its game, and what the mail answers. */
 import { isEnd } from '../../language/lines.js';
+import { opensLikeCommand } from '../../language/prose.js';
 import type { Incoming } from '../../mail/in/incoming.js';
-import { seatCommandOf, tableCommandOf, type Item, type Papers } from '../commands/command.js';
+import { tableCommandOf, type Author, type Item, type Papers } from '../commands/command.js';
 import type { Desk } from '../desk.js';
 import type { Caller } from '../sign-in.js';
 import { readItems } from './items.js';
@@ -20,20 +21,32 @@ async function firstGame(desk: Desk, { ticket, to }: Caller): Promise<string | n
   return other === undefined ? (only ?? null) : null;
 }
 
-/** A plain reply to press is press. One with a command in it is in doubt, unless it has a block of its own. */
-function asReplyToPress(items: Item[], mail: Incoming, to: string, game: string | null): Item[] {
-  const hasBlock = items.some((item) => /^(press|announce)\b/i.test(item.text) && !isProse(item));
-  const tableCommandsOnly = items.every((item) => tableCommandOf(item) !== null);
-  if (hasBlock || tableCommandsOnly) return items;
-  if (!items.every(isProse)) {
-    const first = items.find((item) => seatCommandOf(item)) ?? items.find((item) => !isProse(item));
-    return [{ is: 'wrong', reason: PRESS_OR_ORDER, text: first?.text ?? '', game }];
-  }
+/** A plain reply to press is press. With a game line in it, or a command among its sentences, it is in doubt. */
+function asReplyToPress(items: Item[], mail: Incoming, to: Author, game: string | null): Item[] {
+  const isBlock = (item: Item): boolean => !isProse(item) && /^(press|announce)\b/i.test(item.text);
+  // "Help needed at Seagard" and "Join forces" are talk, so a table command counts only in capitals here.
+  const commands = items.filter((item) =>
+    tableCommandOf(item) ? opensLikeCommand(item.text) : !isProse(item),
+  );
+  const forTable = (item: Item): boolean => isBlock(item) || tableCommandOf(item) !== null;
+  const doubtful = commands.find((item) => !forTable(item));
+  if (!doubtful && (items.some(isBlock) || commands.length === items.length)) return items;
+  const [first] = doubtful ? [doubtful] : commands;
+  if (first) return [{ is: 'wrong', reason: PRESS_OR_ORDER, text: first.text, game }];
   const end = mail.lines.findIndex(isEnd);
   const text = mail.lines.slice(0, end < 0 ? undefined : end).join('\n');
   return [
     { is: 'command', command: { table: { type: 'reply', to, text } }, text: 'your reply to press', game },
   ];
+}
+
+/** "Game Designer" or "Join Acme", below the last command and naming no game, is part of a signature. */
+async function withoutSignature(desk: Desk, items: Item[]): Promise<Item[]> {
+  const last = items.findLast((item) => !isProse(item));
+  const likeTitle = last && /^(Game|Join|Observe) \p{Lu}\S*$/u.test(last.text);
+  if (!likeTitle || last === items.find((item) => !isProse(item)) || (await desk.table(last.game ?? '')))
+    return items;
+  return items.map((item) => (item === last ? { is: 'prose', text: item.text, game: item.game } : item));
 }
 
 export async function readPapers(
@@ -49,15 +62,15 @@ export async function readPapers(
     const subject = await readItems(desk, [mail.subject], account, game);
     if (!subject.every(isProse)) items = [...subject, ...items];
   }
-  const { pressFrom, about = null } = caller.ticket?.terms ?? {};
-  if (pressFrom !== undefined) items = asReplyToPress(items, mail, pressFrom, game);
+  const { pressBy, about = [] } = caller.ticket?.terms ?? {};
+  items = pressBy ? asReplyToPress(items, mail, pressBy, game) : await withoutSignature(desk, items);
   return { items, files: mail.files, date: mail.date, arrivedAt, answers: about, stepsThen: {} };
 }
 
 /** A sentence on orders that stand in the quoted mail and that the judge did not write there. */
 export async function quotedOrdersCaution(desk: Desk, mail: Incoming, { ticket }: Caller): Promise<string[]> {
-  const { about, seat, offered = '', pressFrom } = ticket?.terms ?? {};
-  const table = about && pressFrom === undefined ? await desk.table(about.game) : null;
+  const { about = [], seat, offered = '', pressBy } = ticket?.terms ?? {};
+  const table = about[0] && !pressBy ? await desk.table(about[0].game) : null;
   const orders = table && seat ? ordersInQuote(mail.quoted, offered, table.game, seat) : [];
   if (orders.length === 0) return [];
   const shown = orders.slice(0, MOST_QUOTED_SHOWN).map((order) => `"${order.slice(0, 80)}"`);

@@ -10,6 +10,17 @@ const DIGEST_LENGTH = 4;
 /** The judge's sentences quote orders too, and wrapping can leave one on a line of its own. */
 const IN_A_SENTENCE = /"|[.;]\s*$/;
 
+/** Three or more columns. */
+const isTableRow = (line: string): boolean => (line.match(/\S {2,}(?=[^\s#])/g)?.length ?? 0) >= 2;
+/** An order need not start with a keyword if it is as short as "defense +1 in The Shivering Sea". */
+const MOST_BARE_WORDS = 7;
+
+/** Parsing all the judge's own sentences would cost more than the rest of the mail. */
+function mayBeOrder(line: string, { words: { keywords } }: Ruleset): boolean {
+  const words = line.toLowerCase().split(' ');
+  return words.length <= MOST_BARE_WORDS || (keywords?.includes(words[0] ?? '') ?? true);
+}
+
 const digestOf = (line: string): string =>
   createHash('sha1')
     .update(line.toLowerCase().replace(/[^a-z0-9+*-]/g, ''))
@@ -30,13 +41,14 @@ export function ordersInQuote(quoted: string[], offered: string, game: Ruleset, 
   const known = new Set(offered.match(new RegExp(`.{${DIGEST_LENGTH}}`, 'g')));
   const end = quoted.findIndex((line) => line.includes(LAST_LINE));
   const isOwn = (line: string): Read<boolean> => {
+    if (!mayBeOrder(line, game)) return { is: 'prose' };
     if (known.has(digestOf(line))) return { is: 'command', command: false };
     const read = game.words.read(line, seat);
     return read.is === 'command' ? { is: 'command', command: read.command.type !== 'query' } : read;
   };
   const lines = quoted
     .slice(0, end < 0 ? MOST_QUOTED_LINES : Math.min(end, MOST_QUOTED_LINES))
-    .filter((line) => !IN_A_SENTENCE.test(line));
+    .filter((line) => !IN_A_SENTENCE.test(line) && !isTableRow(line));
   return readLines(lines, isOwn).flatMap((line) =>
     line.is === 'command' && line.command ? [line.text] : [],
   );

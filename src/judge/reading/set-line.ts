@@ -34,7 +34,8 @@ function timed(name: (typeof DURATIONS)[number], text: string): TableCommand | R
   return { type: 'setting', name, value };
 }
 
-export function setCommand(name: string, text: string, game: Ruleset | null): TableCommand | Refusal {
+export function setCommand(name: string, typed: string, game: Ruleset | null): TableCommand | Refusal {
+  const text = typed.replace(/^(?:to|=) /i, '');
   const [first = '', ...rest] = text.split(' ');
   const pair = `${name} ${first.toLowerCase()}`;
   if (pair === 'short deadline' || pair === 'deadline short') return timed('short', rest.join(' '));

@@ -58,11 +58,13 @@ const FORMS: Record<string, string> = {
   promote: 'PROMOTE <address>',
   press: 'PRESS TO and then seats, ALL or MASTER',
 };
-const BARE = 'list confirm login logout resign unregister unobserve map pause resume terminate'.split(' ');
+const BARE =
+  'list confirm confirmed login logout resign unregister unobserve map pause resume terminate'.split(' ');
 const KEYWORDS = [...Object.keys(FORMS), ...BARE];
 const OPENING = new RegExp(`^(${KEYWORDS.join('|')})(?![\\p{L}'])`, 'iu');
 /** "Game on!" selects nothing. */
 const GAME_TALK = /^game (on|over|time|night|master|plan|changer)$/i;
+const A_NAME = /^[Rr]egister:?( \p{Lu}\S*){1,3}$/u;
 const GAME_NAME = /^[a-z0-9][a-z0-9_-]{0,23}$/;
 const LONGEST_NAME = 60;
 
@@ -105,7 +107,7 @@ const BEYOND_SEATS: Named<string>[] = [
 function checked(tree: Tree, line: string, { game, games, now }: Setting): TableCommand {
   switch (tree.type) {
     case 'register': {
-      const name = line.slice(tree.from).replace(/^[\s:]+/, '');
+      const name = line.slice(tree.from).replace(/^[\s:]+(?:as (?=\S))?/i, '');
       if (name.length > LONGEST_NAME) throw new Refused(`A name has at most ${LONGEST_NAME} characters.`);
       return { type: 'register', name };
     }
@@ -146,7 +148,11 @@ function checked(tree: Tree, line: string, { game, games, now }: Setting): Table
       return { ...tree, seat: seatNamed(tree.seat, game), by };
     }
     case 'invite':
-      return { ...tree, addresses: tree.addresses.map(address) };
+      // In "Ned <ned@example.org>", only the address counts.
+      return {
+        ...tree,
+        addresses: tree.addresses.filter((word) => word.includes('@') || !/<.*@/.test(line)).map(address),
+      };
     case 'promote':
     case 'add-address':
     case 'remove-address':
@@ -160,12 +166,16 @@ function checked(tree: Tree, line: string, { game, games, now }: Setting): Table
 export function tableTree(line: string): Tree | string | null {
   const keyword = OPENING.exec(line)?.[1]?.toLowerCase();
   if (!keyword) return null;
+  if (/^help\?+$/i.test(line)) return { type: 'help', topic: '' };
   const inCapitals = line.startsWith(keyword.toUpperCase());
   if (!inCapitals && GAME_TALK.test(line)) return null;
   const { trees, stuckAt } = parseTableLine(tableTokens(line));
   const [tree] = trees;
   // Names, passwords and addresses may be any word, so only what stands outside them can make a line prose.
-  const wordy = tree?.type === 'set' ? !/^(password|timezone)$/.test(tree.name) : !line.includes('@');
+  const wordy =
+    tree?.type === 'set'
+      ? !/^(password|timezone)$/.test(tree.name)
+      : !line.includes('@') && !A_NAME.test(line);
   if (!inCapitals && wordy && soundsLikeProse(line.replace(/password.*/i, ''))) return null;
   if (tree) return tree;
   if (!opensLikeCommand(line)) return null;
