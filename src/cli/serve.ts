@@ -1,3 +1,4 @@
+import { setFlagsFromString } from 'node:v8';
 import { Courier } from '../judge/courier.js';
 import { runDaemon, type Health } from '../judge/daemon.js';
 import { Judge } from '../judge/judge.js';
@@ -41,6 +42,8 @@ async function serveMail(settings: Settings, signal: AbortSignal): Promise<void>
 }
 
 export async function serve(): Promise<void> {
+  // On a machine with much memory, V8 would let the heap grow to four times what is alive.
+  setFlagsFromString('--heap-growing-percent=30');
   const settings = readSettings();
   const hasMail = [settings.address, settings.imapUrl, settings.smtpUrl].some((setting) => setting !== null);
   const signal = untilStopped();

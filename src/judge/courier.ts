@@ -133,6 +133,8 @@ export class Courier {
         if (handover.result === 'taken') round.sent += 1;
         if (handover.result === 'later' && handover.scope === 'server') round.outage = handover.reason;
       }
+      // A short batch was all that was due, unless a refusal has just written to a master.
+      if (batch.length < BATCH && [...results.values()].every(({ result }) => result !== 'refused')) break;
     }
     return round;
   }

@@ -24,6 +24,8 @@ const FIRST_BACKOFF_MS = 250;
 const LONGEST_BACKOFF_MS = 30_000;
 /** How often the outbox is looked at for mail that was put off, or that another process wrote. */
 const OUTBOX_MS = 2_000;
+/** Each round of sending costs two commits, so the answers to a backlog go in bundles. */
+const MAILS_A_RING = 20;
 
 const pause = (ms: number, signal: AbortSignal): Promise<void> =>
   sleep(ms, undefined, { signal }).catch(() => undefined);
@@ -69,10 +71,10 @@ class Bell {
 async function readOnce({ judge, mailbox, pollMs }: Daemon, bell: Bell, signal: AbortSignal): Promise<void> {
   const began = judge.office.clock();
   const arrivals = (await mailbox?.fetch(await judge.store.records.inbox.cursors())) ?? [];
-  for (const arrival of arrivals) {
+  for (const [at, arrival] of arrivals.entries()) {
     if (signal.aborted) return;
     await judge.take(arrival);
-    bell.ring();
+    if ((arrivals.length - 1 - at) % MAILS_A_RING === 0) bell.ring();
     // SQLite never waits, so sockets, timers and signals get their turn only here.
     await nextTurn();
   }

@@ -19,12 +19,15 @@ const ECONOMIES = [
 /** By the hash of the SVG, least recently wanted first. */
 const renderings = new Map<string, Promise<Buffer>>();
 
-async function rendered(svg: string): Promise<Buffer> {
-  // Most commands draw nothing, and should not wait for these to load.
-  const [{ renderAsync }, { default: sharp }] = await Promise.all([
-    import('@resvg/resvg-js'),
-    import('sharp'),
-  ]);
+interface Raster {
+  pixels: Buffer;
+  width: number;
+  height: number;
+}
+
+async function rasterOf(svg: string): Promise<Raster> {
+  // Most commands draw nothing, and should not wait for the libraries to load.
+  const { renderAsync } = await import('@resvg/resvg-js');
   const { resolve } = createRequire(import.meta.url);
   const fontFiles = FONTS.map((file) => resolve(`dejavu-fonts-ttf/ttf/${file}`));
   const { pixels, width, height } = await renderAsync(svg, {
@@ -32,6 +35,21 @@ async function rendered(svg: string): Promise<Buffer> {
     logLevel: 'off',
     font: { loadSystemFonts: false, fontFiles, defaultFontFamily: FAMILY, sansSerifFamily: FAMILY },
   });
+  return { pixels, width, height };
+}
+
+/** One picture is rastered at a time, while the one before it is compressed. */
+let easel: Promise<unknown> = Promise.resolve();
+
+async function rendered(svg: string): Promise<Buffer> {
+  const raster = easel.then(() => rasterOf(svg));
+  easel = raster.then(
+    () => undefined,
+    () => undefined,
+  );
+  const [{ pixels, width, height }, { default: sharp }] = await Promise.all([raster, import('sharp')]);
+  // Its cache would keep the pixels.
+  sharp.cache(false);
   for (const { scale, ...palette } of ECONOMIES) {
     const png = await sharp(pixels, { raw: { width, height, channels: 4 } })
       .resize(Math.ceil(width * scale))

@@ -92,8 +92,6 @@ describe('a judge in trouble', function () {
       });
       expect(Math.min(kills.taking, kills.sending), JSON.stringify(kills)).to.be.at.least(10);
       expect(await realm.count('steps'), 'steps played').to.be.above(3);
-      if (process.env.DEBUG_KILLS)
-        console.log(kills, await realm.count('steps'), await realm.count('handled_mails'));
     };
     // A daemon's start keeps one core busy, so the two trials run side by side.
     const realms = [await world.realm('SQLite'), await world.realm('MariaDB')];
