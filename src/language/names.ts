@@ -1,4 +1,5 @@
 import { distance } from 'fastest-levenshtein';
+import { spend } from './effort.js';
 import { isSlip } from './misspelling.js';
 import { oneOf, shortened } from './phrases.js';
 import { refuse, type Refusal } from './refusal.js';
@@ -27,6 +28,8 @@ interface Spelling<Id extends string> {
 const wordsOf = (text: string): string[] => gameTokens(text).map((token) => token.text);
 const initials = (words: string[]): string => words.map((word) => word.charAt(0)).join('');
 const MOST_LISTED = 8;
+/** Searching this many for a near miss costs as much as parsing a token. */
+const SPELLINGS_A_TOKEN = 20;
 
 function abbreviates(typed: string[], { words, joined }: Spelling<string>, anyWord: boolean): boolean {
   const text = typed.join('');
@@ -44,7 +47,11 @@ function misspells(text: string, { words, joined }: Spelling<string>): boolean {
   if (text.length < 4) return false;
   const slack = text.length < 7 ? 1 : text.length < 11 ? 2 : 3;
   const forms = [joined, joined.slice(0, text.length), ...words];
-  return forms.some((form) => distance(text, form) <= slack || isSlip(text, form));
+  return forms.some((form) => {
+    if (Math.abs(form.length - text.length) > slack) return false;
+    const edits = distance(text, form);
+    return edits <= slack || (edits === 2 && isSlip(text, form));
+  });
 }
 
 /**
@@ -77,7 +84,11 @@ export function namesOf<Id extends string>(
 
   function nearMisses(words: string[]): Named<Id>[] {
     const text = words.join('');
-    const closest = where(({ joined }) => text.length > 3 && distance(text, joined) === 1);
+    spend(spellings.length / SPELLINGS_A_TOKEN);
+    const closest = where(
+      ({ joined }) =>
+        text.length > 3 && Math.abs(joined.length - text.length) < 2 && distance(text, joined) === 1,
+    );
     return closest.length > 0 ? closest : where((spelling) => misspells(text, spelling));
   }
 

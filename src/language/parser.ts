@@ -1,4 +1,5 @@
 import nearley from 'nearley';
+import { spend } from './effort.js';
 import type { Token } from './tokens.js';
 
 export interface Parse<Tree> {
@@ -10,6 +11,9 @@ export interface Parse<Tree> {
 
 /** No command is longer; the cap keeps Earley parsing quick whatever arrives. */
 const MOST_TOKENS = 150;
+
+/** Setting a parser up costs as much as this many tokens. */
+const SET_UP = 2;
 
 /** Made once, since taking a stack trace costs more than a parse. */
 const STUCK = new Error('The line does not fit the grammar.');
@@ -41,6 +45,7 @@ export function parserFor<Tree>(compiled: unknown): (tokens: Token[]) => Parse<T
   const grammar = nearley.Grammar.fromCompiled(compiled as nearley.CompiledRules);
   return (tokens) => {
     if (tokens.length > MOST_TOKENS) return { trees: [], stuckAt: tokens[MOST_TOKENS] ?? null };
+    spend(SET_UP + tokens.length);
     const lexer = feeder(tokens);
     try {
       return { trees: new QuietParser(grammar, { lexer }).feed('').results as Tree[], stuckAt: null };

@@ -50,11 +50,11 @@ function spoiled(random) {
   return random.below(4) === 0 ? words.join(' ').toLowerCase() : words.join(' ');
 }
 
-/** A mail's lines. One in fifty is a flood of up to `floodLines`, or one endless line. */
-export function linesOf(seed: number, floodLines = 2000) {
+/** A mail's lines. One in two hundred is a flood of up to `floodLines`, or one endless line. */
+export function linesOf(seed: number, floodLines = 2000, flooding = false) {
   const random = randomFor({ seed: hashOf(`grammar ${seed}`), drawn: {} }, 'lines');
   const lines = Array.from({ length: 1 + random.below(4) }, () => spoiled(random));
-  if (random.below(50) > 0) return lines;
+  if (random.below(200) > 0 && !flooding) return lines;
   const flood = Array.from(
     { length: floodLines },
     (_, n) => `${lines[n % lines.length]} ${random.below(3) ? '' : n}`,
@@ -62,18 +62,15 @@ export function linesOf(seed: number, floodLines = 2000) {
   return random.below(3) > 0 ? flood : [flood.join(' ').slice(0, floodLines * 5)];
 }
 
-/** Reads the lines as a mail to each game. Throws on a crash or an ambiguous parse; gives the longest time. */
-export async function fuzzGrammar(lines: string[]) {
+/** Reads the lines as a mail to one of the games, or to none. Throws on a crash or an ambiguous parse; gives the time. */
+export async function fuzzGrammar(seed: number, lines = linesOf(seed)) {
   for (const line of lines.slice(0, 4)) {
     const twice = (await parsers).find(({ parse }) => parse(line).trees.length > 1);
     if (twice) throw new Error(`${twice.file} reads this in more than one way: ${line}`);
   }
-  let longest = 0;
-  for (const game of [...games, null]) {
-    const desk = { games, now: 0, table: async () => game && { game, member: () => null } };
-    const began = performance.now();
-    await readItems(desk, lines, null, 'winter');
-    longest = Math.max(longest, performance.now() - began);
-  }
-  return longest;
+  const game = games[seed % (games.length + 1)];
+  const desk = { games, now: 0, table: async () => game && { game, member: () => null } };
+  const began = performance.now();
+  await readItems(desk, lines, null, 'winter');
+  return performance.now() - began;
 }

@@ -31,8 +31,10 @@ async function fuzz(name: string, inputs: number, time: (seed: number) => Promis
 
 const usual = [
   await fuzz('mails', count, async (seed) => (await fuzzMail(seed)).ms),
-  await fuzz('sets of lines', count, (seed) => fuzzGrammar(linesOf(seed))),
+  await fuzz('sets of lines', count, (seed) => fuzzGrammar(seed)),
 ];
 await fuzz('mails of ten times the size', count / 100, async (seed) => (await fuzzMail(seed, 2_550_000)).ms);
-await fuzz('sets of ten times the lines', count / 100, (seed) => fuzzGrammar(linesOf(seed, 20_000)));
+await fuzz('sets of ten times the lines', count / 100, (seed) =>
+  fuzzGrammar(seed, linesOf(seed, 20_000, true)),
+);
 if (Math.max(...usual) > LIMIT_MS) process.exitCode = 1;

@@ -99,6 +99,13 @@ describe('machines and limits', () => {
     expect((await hall.table()).referee.chair('stark').draft).to.equal(null);
   });
 
+  it('reads a long mail of ordinary commands and prose', async () => {
+    const { stark } = await startedGame();
+    const letter = 'The snow lies deep on the road to the Wall, and we ride at dawn.\n'.repeat(100);
+    const ahead = Array.from({ length: 30 }, () => 'ALWAYS SUPPORT Baratheon AGAINST Lannister').join('\n');
+    expect((await stark.reply(`${STARK_ORDERS}\n${ahead}\n\n${letter}`)).asks).to.equal(false);
+  });
+
   it('refuses a mail that is too large from its headers alone', async () => {
     const { hall, stark } = await startedGame();
     const whole = (await rawMail(stark.address, STARK_ORDERS, { to: stark.last })).toString();

@@ -2,6 +2,7 @@
 import type { Ruleset, Seat } from '../../engine/ruleset.js';
 import { readControl, readSeatLine } from '../../engine/seat-lines.js';
 import { readLines, tidied, type Read } from '../../language/lines.js';
+import { metered } from '../../language/effort.js';
 import { LIMITS } from '../../mail/limits.js';
 import { SELECTING, type Command, type Item } from '../commands/command.js';
 import type { Desk } from '../desk.js';
@@ -60,6 +61,10 @@ function readPress({ opening, text, closed }: PressBlock, selection: Selection):
   return { is: 'command', command: { table: to ? { type: 'press', to, text } : { type: 'announce', text } } };
 }
 
+/** Reading stops here, in parsed tokens: room for the most commands, or for 400 lines of prose. */
+const MOST_EFFORT = 2_500;
+const EFFORT_A_LINE = 6;
+
 class TooMany extends Error {}
 
 async function readAll(
@@ -78,21 +83,25 @@ async function readAll(
   let selection = await select(first);
   const items: Item[] = [];
   const run: string[] = [];
-  // A line that may go on is also read joined to the next, so reading stops only well past the limit.
-  let readings = 0;
-  const counted = (read: Read<Command>): Read<Command> => {
-    if (read.is !== 'prose' && ++readings > 2 * LIMITS.commands) throw new TooMany();
-    return read;
+  let [effort, selections] = [0, 0];
+  const withinEffort = (read: () => Read<Command>): Read<Command> => {
+    const [result, tokens] = metered(read);
+    if ((effort += tokens + EFFORT_A_LINE) > MOST_EFFORT) throw new TooMany();
+    return result;
   };
   const endRun = (): void => {
-    const read = readLines(run.splice(0), (line) => counted(readLine(line, selection)));
+    const read = readLines(run.splice(0), (line) => withinEffort(() => readLine(line, selection)));
     items.push(...read.map((line) => ({ ...line, game: selection.name })));
   };
 
   for (const part of withPressBlocks(lines)) {
     if (typeof part !== 'string') {
       endRun();
-      items.push({ ...counted(readPress(part, selection)), text: part.opening, game: selection.name });
+      items.push({
+        ...withinEffort(() => readPress(part, selection)),
+        text: part.opening,
+        game: selection.name,
+      });
       // A block that was never closed swallows the lines below it, but must not turn a trial into a move.
       if (!part.closed && /^check$/im.test(part.text)) run.push('CHECK');
       continue;
@@ -100,6 +109,7 @@ async function readAll(
     // "JOIN winter AS stark," may go on below, and selects all the same.
     const line = tidied(part).replace(/,$/, '');
     const selects = SELECTING.has(/^[a-z]+/i.exec(line)?.[0].toLowerCase() ?? '');
+    if (selects && ++selections > LIMITS.commands) throw new TooMany();
     const tree = selects ? tableTree(line) : null;
     if (tree !== null) endRun();
     // What follows a selection that cannot be read must not fall to the game or seat before it.
@@ -132,7 +142,7 @@ export async function readItems(
     return await readAll(desk, lines, account, first);
   } catch (error) {
     if (!(error instanceof TooMany)) throw error;
-    const reason = `It has more than ${LIMITS.commands} commands, so none was played. Send them in several mails.`;
+    const reason = `It has more than ${LIMITS.commands} commands, or too much text outside press, so nothing was played. Send less at a time, and write END above any long text.`;
     return [{ is: 'wrong', reason, text: 'your mail', game: first }];
   }
 }
