@@ -1,0 +1,23 @@
+// Builds dist/: the grammars, then every module with its types, then the command as a bundle.
+import { execSync } from 'node:child_process';
+import { chmodSync, rmSync } from 'node:fs';
+import { build } from 'esbuild';
+
+const COMMAND = 'dist/src/cli/main.js';
+
+rmSync('dist', { recursive: true, force: true });
+execSync('node scripts/grammar.mjs && tsc', { stdio: 'inherit' });
+// A mail server starts `rookery deliver` for each mail, and hundreds of small modules are slow to load.
+await build({
+  entryPoints: [COMMAND],
+  outdir: 'dist/src/cli',
+  chunkNames: 'bundle/[name]-[hash]',
+  allowOverwrite: true,
+  bundle: true,
+  splitting: true,
+  format: 'esm',
+  platform: 'node',
+  packages: 'external',
+  logLevel: 'warning',
+});
+chmodSync(COMMAND, 0o755);
