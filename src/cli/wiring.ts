@@ -68,7 +68,9 @@ const databaseFault = (error: unknown): string =>
 /** Whether waiting may help: not if the server answers, and refuses the user or does not know the database. */
 const isAway = (error: unknown): boolean =>
   isOutage(error) &&
-  !/^ER_(ACCESS_DENIED|DBACCESS_DENIED|BAD_DB)/.test(String((error as { code?: string }).code));
+  !/^(ER_(ACCESS_DENIED|DBACCESS_DENIED|BAD_DB)|PUBLIC_KEY_|HANDSHAKE_)/.test(
+    String((error as { code?: string }).code),
+  );
 
 function unopened(error: unknown): never {
   throw new Exit(isAway(error) ? 'later' : 'usage', databaseFault(error));

@@ -63,7 +63,11 @@ const IDLE_SECONDS = 10;
 /** A server that owes an answer for this long has vanished. It gives up waiting for a lock after 50 s. */
 const SILENCE_MS = 120_000;
 
+const LOOPBACK = /^(?:localhost|127(?:\.\d+){3}|\[::1\])$/;
+
 function mysql(uri: string): Knex {
+  // MySQL logs nobody in without TLS or its public key. Fetching that key is safe only where nobody is in between.
+  const key = LOOPBACK.test(new URL(uri).hostname) ? { allowPublicKeyRetrieval: true } : {};
   const afterCreate = (
     connection: Connection & { stream: Socket },
     done: (error?: unknown) => void,
@@ -74,7 +78,7 @@ function mysql(uri: string): Knex {
   return knex({
     ...DISCREET,
     client: 'mysql2',
-    connection: { uri, charset: 'utf8mb4' } as Knex.MySql2ConnectionConfig,
+    connection: { uri, charset: 'utf8mb4', ...key } as Knex.MySql2ConnectionConfig,
     pool: { min: 0, max: 4, idleTimeoutMillis: (IDLE_SECONDS / 2) * 1000, afterCreate },
     acquireConnectionTimeout: BUSY_MS,
   });

@@ -27,7 +27,12 @@ export async function mysqlLock(db: Knex, name: string, seconds: number): Promis
   };
   try {
     await ask('set session wait_timeout = ?', [SILENCE_SECONDS]);
-    if ((await ask('select get_lock(concat(?, md5(database())), ?) as answer', [name, seconds])) !== 1) {
+    if (
+      (await ask('select get_lock(concat(?, left(sha2(database(), 256), 32)), ?) as answer', [
+        name,
+        seconds,
+      ])) !== 1
+    ) {
       await release();
       return null;
     }

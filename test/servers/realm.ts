@@ -158,7 +158,8 @@ export function amongServers() {
   before(async () => (world.servers = await startServers(['dovecot', 'postfix', world.database])));
   afterEach(async function () {
     for (const realm of open.splice(0)) {
-      if (this.currentTest.isFailed()) console.error(realm.daemons.at(-1)?.log.slice(-15).join('\n'));
+      if (this.currentTest.isFailed())
+        for (const { log } of realm.daemons.slice(-1)) console.error(log.slice(-15).join('\n'));
       await realm.close();
     }
   });
