@@ -2,10 +2,13 @@
 import { createHash } from 'node:crypto';
 import type { Ruleset, Seat } from '../../engine/ruleset.js';
 import type { Block } from '../../language/blocks.js';
+import { metered } from '../../language/effort.js';
 import { readLines, tidied, type Read } from '../../language/lines.js';
 import { LAST_LINE } from '../../mail/marks.js';
 
 const MOST_QUOTED_LINES = 400;
+/** In parsed tokens. A report takes a fraction of this. */
+const MOST_EFFORT = 1_000;
 const DIGEST_LENGTH = 4;
 /** The judge's sentences quote orders too, and wrapping can leave one on a line of its own. */
 const IN_A_SENTENCE = /"|[.;]\s*$/;
@@ -40,10 +43,12 @@ export function offeredIn(blocks: Block[]): string {
 export function ordersInQuote(quoted: string[], offered: string, game: Ruleset, seat: Seat): string[] {
   const known = new Set(offered.match(new RegExp(`.{${DIGEST_LENGTH}}`, 'g')));
   const end = quoted.findIndex((line) => line.includes(LAST_LINE));
+  let effort = 0;
   const isOwn = (line: string): Read<boolean> => {
-    if (!mayBeOrder(line, game)) return { is: 'prose' };
+    if (effort > MOST_EFFORT || !mayBeOrder(line, game)) return { is: 'prose' };
     if (known.has(digestOf(line))) return { is: 'command', command: false };
-    const read = game.words.read(line, seat);
+    const [read, tokens] = metered(() => game.words.read(line, seat));
+    effort += tokens;
     return read.is === 'command' ? { is: 'command', command: read.command.type !== 'query' } : read;
   };
   const lines = quoted
