@@ -23,7 +23,7 @@ async function playToTheEnd(site: string, game: string) {
   const map = Buffer.from(await (await fetch(`${page.url}/map.png`)).arrayBuffer());
   expect(map.subarray(1, 4).toString()).to.equal('PNG');
   for (let mails = 0; mails < 300; mails++) {
-    page = await post(page.url, { text: 'SET FORMAT text\nDEFAULT' });
+    page = await post(page.url, { text: 'DEFAULT' });
     const text = await page.text();
     if (text.includes('The game is over')) return text;
   }
