@@ -119,7 +119,7 @@ export const SCENARIOS: Scenario[] = [
     name: 'The Eudox Crisis',
     system: 'Eudox',
     turns: 8,
-    pointsToWin: 4,
+    pointsToWin: 3,
     planets: {
       aras: { loyalty: 'neutral', pdb: 1 },
       capilax: { loyalty: 'dissent', pdb: 1 },
