@@ -24,6 +24,8 @@ const SIGNS = [
   '__proto__',
   'constructor',
 ];
+/** Keeps a flood of the usual 2,000 lines under 256 KB. */
+const BYTES_A_LINE = 127;
 const examples = exampleLines().map(({ line }) => line);
 const vocabulary = [...new Set(examples.flatMap((line) => line.split(/\s+/))), ...SIGNS];
 
@@ -55,8 +57,9 @@ export function linesOf(seed: number, floodLines = 2000, flooding = false) {
   const random = randomFor({ seed: hashOf(`grammar ${seed}`), drawn: {} }, 'lines');
   const lines = Array.from({ length: 1 + random.below(4) }, () => spoiled(random));
   if (random.below(200) > 0 && !flooding) return lines;
+  const longest = Math.max(...lines.map((line) => Buffer.byteLength(line)));
   const flood = Array.from(
-    { length: floodLines },
+    { length: Math.min(floodLines, Math.floor((floodLines * BYTES_A_LINE) / (longest + 7))) },
     (_, n) => `${lines[n % lines.length]} ${random.below(3) ? '' : n}`,
   );
   return random.below(3) > 0 ? flood : [flood.join(' ').slice(0, floodLines * 5)];

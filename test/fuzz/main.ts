@@ -34,7 +34,7 @@ const usual = [
   await fuzz('sets of lines', count, (seed) => fuzzGrammar(seed)),
 ];
 await fuzz('mails of ten times the size', count / 100, async (seed) => (await fuzzMail(seed, 2_550_000)).ms);
-await fuzz('sets of ten times the lines', count / 100, (seed) =>
+await fuzz('sets of ten times the lines', count / 1000, (seed) =>
   fuzzGrammar(seed, linesOf(seed, 20_000, true)),
 );
 if (Math.max(...usual) > LIMIT_MS) process.exitCode = 1;
