@@ -42,40 +42,24 @@ function characterSeen(state: State, who: Character, reader: string): Character 
 function groupsSeen(groups: Group[], reader: string): Group[] {
   return groups.flatMap((group) => {
     if (group.side === reader) return [group];
-    const {
-      number,
-      side,
-      place,
-      letter,
-      members,
-      using,
-      torture,
-      status,
-      letters,
-      bonusDraws,
-      hunted,
-      begun,
-    } = group;
-    return begun
-      ? [
-          {
-            number,
-            side,
-            place,
-            letter,
-            members,
-            target: null,
-            using,
-            cashAt: null,
-            torture,
-            status,
-            letters,
-            bonusDraws,
-            hunted,
-            begun,
-          },
-        ]
-      : [];
+    if (!group.begun) return [];
+    // Named one by one, so that a field added to Group stays hidden until it is listed here.
+    return {
+      number: group.number,
+      side: group.side,
+      place: group.place,
+      letter: group.letter,
+      members: group.members,
+      target: null,
+      using: group.using,
+      cashAt: null,
+      torture: group.torture,
+      status: group.status,
+      letters: group.letters,
+      bonusDraws: group.bonusDraws,
+      hunted: group.hunted,
+      begun: group.begun,
+    };
   });
 }
 
