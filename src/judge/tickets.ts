@@ -15,6 +15,8 @@ export interface Terms {
   seat: Seat | null;
   /** A digest of the lines that the mail offered. */
   offered: string;
+  /** A digest of its text. A quote that matches it holds nothing of the player's. */
+  seal?: string;
   /** What `CONFIRM` runs. */
   held?: Papers | null;
   /** Who wrote the press that the mail carries. */
@@ -36,11 +38,11 @@ export const newCode = (): string =>
 /** @param matchId the one game that it works for; null for all its owner's */
 export async function issueTicket(
   desk: Desk,
+  code: string,
   person: string,
   matchId: string | null,
   terms: Terms,
-): Promise<string> {
-  const code = newCode();
+): Promise<void> {
   await desk.records.tickets.add({
     hash: hashOf(code),
     person,
@@ -49,7 +51,6 @@ export async function issueTicket(
     voided: false,
     terms,
   });
-  return code;
 }
 
 export async function findTicket(desk: Desk, code: string | null): Promise<Ticket | null> {

@@ -320,6 +320,14 @@ describe('orders by mail', () => {
       expect(receipt.flat).to.include('The quoted part of your mail holds "Winterfell: raid*"');
       expect(await saved(hall)).to.eql(['White Harbor: raid']);
     });
+
+    it('are cautioned too when written above a quote that is untouched', async () => {
+      const { hall, stark } = await startedGame();
+      const added = { ...stark.last, text: `Winterfell: raid*\n${stark.last.text}` };
+      const receipt = await stark.reply('White Harbor: raid', added);
+      expect(receipt.flat).to.include('The quoted part of your mail holds "Winterfell: raid*"');
+      expect(await saved(hall)).to.eql(['White Harbor: raid']);
+    });
   });
 
   it('gives programs the status as JSON, with lines that are accepted', async () => {

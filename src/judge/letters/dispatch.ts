@@ -6,10 +6,11 @@ import { domainOf } from '../../mail/address.js';
 import { FIRST_LINE, LAST_LINE } from '../../mail/marks.js';
 import type { Outgoing } from '../../mail/out/outgoing.js';
 import type { Letter, PictureBlock } from '../../reports/letter.js';
+import { asText } from '../../reports/text.js';
 import type { Account, Address } from '../accounts.js';
 import type { Answered } from '../commands/command.js';
 import type { Desk } from '../desk.js';
-import { offeredIn } from '../reading/quoted-orders.js';
+import { offeredIn, sealOf } from '../reading/quoted-orders.js';
 import type { Table } from '../table.js';
 import { issueTicket, newCode, type Kind, type Terms } from '../tickets.js';
 
@@ -63,7 +64,7 @@ const PRIORITY: Record<Kind, number> = {
   press: 3,
 };
 
-function ticketFor(desk: Desk, mailing: Mailing): Promise<string> {
+function fileTicket(desk: Desk, code: string, mailing: Mailing, letter: Letter): Promise<void> {
   const { to, kind, table, seat = null, blocks, terms, tables = table ? [table] : [] } = mailing;
   const about = tables.map((told): Answered => {
     const { seenStep = 0, heard = 0 } = told.member(to.account?.id ?? null) ?? {};
@@ -74,7 +75,8 @@ function ticketFor(desk: Desk, mailing: Mailing): Promise<string> {
   });
   const offered = table ? offeredIn(blocks.filter((block) => block.type !== 'picture')) : '';
   const onlyFor = table && mailing.ticket !== 'account' ? table.id : null;
-  return issueTicket(desk, to.person, onlyFor, { kind, about, seat, offered, ...terms });
+  const seal = sealOf(asText(letter));
+  return issueTicket(desk, code, to.person, onlyFor, { kind, about, seat, offered, seal, ...terms });
 }
 
 function headersOf({ kind, table, seat, owes, inReplyTo }: Mailing): Record<string, string> {
@@ -93,7 +95,7 @@ export async function dispatch(desk: Desk, mailing: Mailing): Promise<number> {
   const { to, kind, subject, title, table, inReplyTo = null } = mailing;
   const { address } = desk.office;
   const domain = domainOf(address);
-  const ticket = mailing.ticket === 'none' ? null : await ticketFor(desk, mailing);
+  const ticket = mailing.ticket === 'none' ? null : newCode();
   const messageId = `<${ticket ?? newCode().replace('RK-', 'open.')}@${domain}>`;
   const thread =
     table && `<${kind === 'press' ? 'press' : 'game'}.${table.id}.${table.match.createdAt}@${domain}>`;
@@ -110,6 +112,7 @@ export async function dispatch(desk: Desk, mailing: Mailing): Promise<number> {
     lastLine: LAST_LINE,
     reply: ticket ? { address, subject: `Re: ${table ? `[${table.id}] ` : ''}${ticket}` } : null,
   };
+  if (ticket) await fileTicket(desk, ticket, mailing, letter);
   const parcel: Parcel = {
     to: to.address,
     messageId,

@@ -69,9 +69,10 @@ export async function readPapers(
 
 /** A sentence on orders that stand in the quoted mail and that the judge did not write there. */
 export async function quotedOrdersCaution(desk: Desk, mail: Incoming, { ticket }: Caller): Promise<string[]> {
-  const { about = [], seat, offered = '', pressBy } = ticket?.terms ?? {};
+  if (!ticket) return [];
+  const { about, seat, pressBy } = ticket.terms;
   const table = about[0] && !pressBy ? await desk.table(about[0].game) : null;
-  const orders = table && seat ? ordersInQuote(mail.quoted, offered, table.game, seat) : [];
+  const orders = table && seat ? ordersInQuote(mail.quoted, ticket.terms, table.game, seat) : [];
   if (orders.length === 0) return [];
   const shown = orders.slice(0, MOST_QUOTED_SHOWN).map((order) => `"${order.slice(0, 80)}"`);
   return [

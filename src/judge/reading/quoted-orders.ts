@@ -4,12 +4,14 @@ import type { Ruleset, Seat } from '../../engine/ruleset.js';
 import type { Block } from '../../language/blocks.js';
 import { metered } from '../../language/effort.js';
 import { readLines, tidied, type Read } from '../../language/lines.js';
-import { LAST_LINE } from '../../mail/marks.js';
+import { FIRST_LINE, LAST_LINE } from '../../mail/marks.js';
+import type { Terms } from '../tickets.js';
 
 const MOST_QUOTED_LINES = 400;
 /** In parsed tokens. A report takes a fraction of this. */
 const MOST_EFFORT = 1_000;
 const DIGEST_LENGTH = 4;
+const SEAL_LENGTH = 12;
 /** The judge's sentences quote orders too, and wrapping can leave one on a line of its own. */
 const IN_A_SENTENCE = /"|[.;]\s*$/;
 
@@ -40,9 +42,26 @@ export function offeredIn(blocks: Block[]): string {
   return [...new Set(lines.map((line) => digestOf(tidied(line))))].join('');
 }
 
-export function ordersInQuote(quoted: string[], offered: string, game: Ruleset, seat: Seat): string[] {
-  const known = new Set(offered.match(new RegExp(`.{${DIGEST_LENGTH}}`, 'g')));
+/** A digest of a mail's whole text that no quoting or wrapping changes. */
+export const sealOf = (text: string): string =>
+  createHash('sha1').update(text.replace(/\s+/g, '')).digest('base64url').slice(0, SEAL_LENGTH);
+
+/** The quote down to the judge's last line, less the judge's mail if that has come back untouched. */
+function inDoubt(quoted: string[], seal: string | undefined): string[] {
+  const start = quoted.findIndex((line) => line.startsWith(FIRST_LINE));
   const end = quoted.findIndex((line) => line.includes(LAST_LINE));
+  if (end < 0) return quoted;
+  const untouched = start >= 0 && sealOf(quoted.slice(start, end + 1).join('')) === seal;
+  return quoted.slice(0, untouched ? start : end);
+}
+
+export function ordersInQuote(
+  quoted: string[],
+  { offered, seal }: Pick<Terms, 'offered' | 'seal'>,
+  game: Ruleset,
+  seat: Seat,
+): string[] {
+  const known = new Set(offered.match(new RegExp(`.{${DIGEST_LENGTH}}`, 'g')));
   let effort = 0;
   const isOwn = (line: string): Read<boolean> => {
     if (effort > MOST_EFFORT || !mayBeOrder(line, game)) return { is: 'prose' };
@@ -51,8 +70,8 @@ export function ordersInQuote(quoted: string[], offered: string, game: Ruleset, 
     effort += tokens;
     return read.is === 'command' ? { is: 'command', command: read.command.type !== 'query' } : read;
   };
-  const lines = quoted
-    .slice(0, end < 0 ? MOST_QUOTED_LINES : Math.min(end, MOST_QUOTED_LINES))
+  const lines = inDoubt(quoted, seal)
+    .slice(0, MOST_QUOTED_LINES)
     .filter((line) => !IN_A_SENTENCE.test(line) && !isTableRow(line));
   return readLines(lines, isOwn).flatMap((line) =>
     line.is === 'command' && line.command ? [line.text] : [],
