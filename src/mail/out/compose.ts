@@ -1,21 +1,17 @@
+import type { SendMailOptions } from 'nodemailer';
 import MailComposer from 'nodemailer/lib/mail-composer';
 import type { Outgoing } from './outgoing.js';
-
-export interface Composed {
-  raw: Buffer;
-  envelope: { from: string; to: string[] };
-}
 
 const FIELD_NAME = /^(?:X-[A-Za-z0-9-]{1,60}|Auto-Submitted)$/i;
 const MESSAGE_ID = /^<[!-;=?-~]{1,900}>$/;
 
 const oneLine = (text: string): string => text.replace(/[\p{Cc}\u2028\u2029]+/gu, ' ').trim();
 
-/** Lays a mail out as MIME. No value can add a header or a recipient. */
-export async function compose(mail: Outgoing): Promise<Composed> {
+/** A mail as nodemailer takes it. No value can add a header or a recipient. */
+export function messageOf(mail: Outgoing): SendMailOptions {
   const own = Object.entries(mail.headers).filter(([name]) => FIELD_NAME.test(name));
   const { picture, html, inReplyTo } = mail;
-  const message = new MailComposer({
+  return {
     from: oneLine(mail.from),
     to: { name: '', address: mail.to },
     messageId: oneLine(mail.messageId),
@@ -41,9 +37,11 @@ export async function compose(mail: Outgoing): Promise<Composed> {
       : [],
     // Never base64 for text, so that a raw .eml can be read.
     textEncoding: 'quoted-printable',
-    newline: 'windows',
     disableFileAccess: true,
     disableUrlAccess: true,
-  }).compile();
-  return { raw: await message.build(), envelope: { from: message.getEnvelope().from || '', to: [mail.to] } };
+  };
 }
+
+/** Lays a mail out as MIME. */
+export const compose = (mail: Outgoing): Promise<Buffer> =>
+  new MailComposer({ ...messageOf(mail), newline: 'windows' }).compile().build();

@@ -22,7 +22,7 @@ export function filePost(folder: string): Post {
     async send(mail): Promise<Handover> {
       const name = nextName();
       const draft = join(folder, `.${name}.tmp`);
-      const { raw } = await compose(mail);
+      const raw = await compose(mail);
       try {
         await mkdir(folder, { recursive: true });
         await writeFile(draft, raw, { flush: true });

@@ -2,8 +2,8 @@ import { createTransport, type SMTPPoolOptions } from 'nodemailer';
 import { explain, failureOf, isRefusedLogin, replyOf } from '../faults.js';
 import type { AccessTokens } from '../oauth.js';
 import type { Server } from '../server.js';
-import { compose, type Composed } from './compose.js';
-import type { Handover, Post } from './outgoing.js';
+import { messageOf } from './compose.js';
+import type { Handover, Outgoing, Post } from './outgoing.js';
 import { handoverOf } from './replies.js';
 
 const CONNECTIONS = 5;
@@ -59,9 +59,9 @@ export function smtpPost(server: Server, oauth: AccessTokens | null, silenceMs: 
     disableUrlAccess: true,
   });
 
-  async function hand(mail: Composed, mayRenew: boolean): Promise<Handover> {
+  async function hand(mail: Outgoing, mayRenew: boolean): Promise<Handover> {
     try {
-      await pool.sendMail({ ...mail });
+      await pool.sendMail(messageOf(mail));
       return { result: 'taken' };
     } catch (error) {
       const failure = failureOf(error);
@@ -78,7 +78,7 @@ export function smtpPost(server: Server, oauth: AccessTokens | null, silenceMs: 
   }
 
   return {
-    send: async (mail) => hand(await compose(mail), true),
+    send: (mail) => hand(mail, true),
     close: () => Promise.resolve(pool.close()),
   };
 }

@@ -108,7 +108,7 @@ export class Mailboxes implements Post {
   async send(mail: Outgoing): Promise<Handover> {
     const person = personOf(mail.to);
     if (person === null) return { result: 'refused', reason: 'The recipient is not a well-formed address.' };
-    const { raw } = await compose(mail);
+    const raw = await compose(mail);
     const { messageId, inReplyTo, subject, date, headers } = mail;
     const player =
       this.players().find(({ address }) => address === person) ??
