@@ -1,4 +1,4 @@
-// Builds dist/: the grammars, then every module with its types, then the command as a bundle.
+// Builds dist/: the grammars and fonts, then every module with its types, then the command as a bundle.
 import { execSync } from 'node:child_process';
 import { chmodSync, rmSync } from 'node:fs';
 import { build } from 'esbuild';
@@ -6,7 +6,7 @@ import { build } from 'esbuild';
 const COMMAND = 'dist/src/cli/main.js';
 
 rmSync('dist', { recursive: true, force: true });
-execSync('node scripts/grammar.mjs && tsc', { stdio: 'inherit' });
+execSync('node scripts/grammar.mjs && node scripts/fonts.mjs && tsc', { stdio: 'inherit' });
 // A mail server starts `rookery deliver` for each mail, and hundreds of small modules are slow to load.
 await build({
   entryPoints: [COMMAND],

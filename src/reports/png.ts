@@ -1,20 +1,16 @@
-/** Renders a game's picture for mail. The work is done by native libraries, off the main thread. */
+/** Renders a game's picture for mail. Rastering and compressing are done off the main thread. */
 import { createHash } from 'node:crypto';
 import { createRequire } from 'node:module';
+import { packageFile } from './package-file.js';
+import { paletted } from './palette.js';
+import { pngFile } from './png-file.js';
 
 const MOST_BYTES = 250 * 1024;
 const MOST_REMEMBERED = 32;
 const FAMILY = 'DejaVu Sans';
 const FONTS = ['DejaVuSans.ttf', 'DejaVuSans-Bold.ttf'];
 /** Tried in turn until the picture is small enough. A map fits at the first. */
-const ECONOMIES = [
-  { colours: 256, quality: 100, scale: 1 },
-  { colours: 256, quality: 70, scale: 1 },
-  { colours: 256, quality: 30, scale: 1 },
-  { colours: 16, scale: 1 },
-  { colours: 16, scale: 0.7 },
-  { colours: 16, scale: 0.45 },
-];
+const COLOURS = [256, 64, 16];
 
 /** By the hash of the SVG, least recently wanted first. */
 const renderings = new Map<string, Promise<Buffer>>();
@@ -26,10 +22,14 @@ interface Raster {
 }
 
 async function rasterOf(svg: string): Promise<Raster> {
-  // Most commands draw nothing, and should not wait for the libraries to load.
+  // Most commands draw nothing, and should not wait for the library to load.
   const { renderAsync } = await import('@resvg/resvg-js');
   const { resolve } = createRequire(import.meta.url);
-  const fontFiles = FONTS.map((file) => resolve(`dejavu-fonts-ttf/ttf/${file}`));
+  // The small fonts of scripts/fonts.mjs come first, and the whole ones have the letters that those lack.
+  const fontFiles = [
+    ...FONTS.map((file) => packageFile(`dist/fonts/${file}`)),
+    ...FONTS.map((file) => resolve(`dejavu-fonts-ttf/ttf/${file}`)),
+  ];
   const { pixels, width, height } = await renderAsync(svg, {
     background: 'white',
     logLevel: 'off',
@@ -47,14 +47,9 @@ async function rendered(svg: string): Promise<Buffer> {
     () => undefined,
     () => undefined,
   );
-  const [{ pixels, width, height }, { default: sharp }] = await Promise.all([raster, import('sharp')]);
-  // Its cache would keep the pixels.
-  sharp.cache(false);
-  for (const { scale, ...palette } of ECONOMIES) {
-    const png = await sharp(pixels, { raw: { width, height, channels: 4 } })
-      .resize(Math.ceil(width * scale))
-      .png({ palette: true, ...palette, dither: 0, effort: 1, compressionLevel: 6 })
-      .toBuffer();
+  const { pixels, width, height } = await raster;
+  for (const colours of COLOURS) {
+    const png = await pngFile(paletted(pixels, colours), width);
     if (png.length <= MOST_BYTES) return png;
   }
   throw new Error(`A picture of ${width} by ${height} pixels has too much detail for ${MOST_BYTES} bytes.`);

@@ -21,6 +21,12 @@ describe('a picture as PNG', () => {
     expect(await ink(word('font-family="DejaVu Serif, sans-serif"'))).to.equal(regular);
   });
 
+  it('has the letters beyond Latin-1 too', async () => {
+    const letter = (text) => svg(`<text x="5" y="30" font-size="24">${text}</text>`);
+    // Cyrillic А has the outline of the Latin one.
+    expect(await ink(letter('\u0410'))).to.be.closeTo(await ink(letter('A')), 0.05);
+  });
+
   it('shares a rendering, even one in progress, until many others have followed', async () => {
     const [first, second] = await Promise.all([asPng(word('id="a"')), asPng(word('id="a"'))]);
     expect(second).to.equal(first);
