@@ -1,9 +1,10 @@
 // Builds dist/: the grammars and fonts, then every module with its types, then the command as a bundle.
 import { execSync } from 'node:child_process';
-import { chmodSync, rmSync } from 'node:fs';
+import { chmodSync, copyFileSync, readFileSync, rmSync } from 'node:fs';
 import { build } from 'esbuild';
 
 const COMMAND = 'dist/src/cli/main.js';
+const { dependencies } = JSON.parse(readFileSync('package.json', 'utf8'));
 
 rmSync('dist', { recursive: true, force: true });
 execSync('node scripts/grammar.mjs && node scripts/fonts.mjs && tsc', { stdio: 'inherit' });
@@ -17,7 +18,9 @@ await build({
   splitting: true,
   format: 'esm',
   platform: 'node',
-  packages: 'external',
+  // Zod alone is a hundred modules, most of them unused.
+  external: Object.keys(dependencies).filter((name) => name !== 'zod'),
   logLevel: 'warning',
 });
+copyFileSync('node_modules/zod/LICENSE', 'dist/src/cli/bundle/LICENSE-zod');
 chmodSync(COMMAND, 0o755);

@@ -1,6 +1,6 @@
 import { readFile } from 'node:fs/promises';
 import { text } from 'node:stream/consumers';
-import { z } from 'zod';
+import * as z from 'zod';
 import { importGame, type Exported } from '../judge/transfer.js';
 import { isRefusal } from '../language/refusal.js';
 import { isOutage } from '../store/connect.js';

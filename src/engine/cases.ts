@@ -1,6 +1,6 @@
 /** Rule cases: a position, some mails, and what must come of them. */
 import { isDeepStrictEqual } from 'node:util';
-import { z } from 'zod';
+import * as z from 'zod';
 import { oneOf } from '../language/phrases.js';
 import { isRefusal, refuse, type Refusal } from '../language/refusal.js';
 import { seenNow } from './binding.js';

@@ -61,10 +61,10 @@ export class Accounts {
   }
 
   async of(person: string): Promise<Account | null> {
-    const id = await this.records.accounts.ownerOf(person);
-    if (id === null) return null;
-    await this.load([id]);
-    return this.get(id);
+    const stored = await this.records.accounts.byAddress(person);
+    if (!stored) return null;
+    if (!this.loaded.has(stored.id)) this.loaded.set(stored.id, stored as Account);
+    return this.get(stored.id);
   }
 
   /** The id that the address has, or had before it left. */

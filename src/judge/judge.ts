@@ -1,6 +1,7 @@
 import { createHash } from 'node:crypto';
 import type { Logger } from 'pino';
 import type { Incoming } from '../mail/in/incoming.js';
+import { judgesWords } from '../mail/in/landmarks.js';
 import type { Cursor } from '../mail/in/mailbox.js';
 import { readMail } from '../mail/in/read.js';
 import { LIMITS } from '../mail/limits.js';
@@ -14,6 +15,8 @@ import { OWN_PHRASES } from './letters/phrases.js';
 import { receive, type Handling } from './receive.js';
 import { apologise, shortKey, tellAdmins } from './set-aside.js';
 import { DAY, HOUR } from './time.js';
+
+const OWN_WORDS = judgesWords(Object.values(OWN_PHRASES));
 
 export interface Delivery {
   raw: Buffer;
@@ -52,7 +55,7 @@ export class Judge {
 
   private read(raw: Buffer, oversize: number | null): Promise<Incoming> {
     const { address: judge, authservId } = this.office;
-    return readMail(raw, { judge, authservId, ownPhrases: Object.values(OWN_PHRASES) }, oversize);
+    return readMail(raw, { judge, authservId, words: OWN_WORDS }, oversize);
   }
 
   private async apply(

@@ -43,8 +43,9 @@ export function durationText(ms: number): string {
   return ms % HOUR === 0 ? counted(ms / HOUR, 'hour') : counted(Math.round(ms / MINUTE), 'minute');
 }
 
+/** Luxon has the names of en-US built in; any other locale costs a call to Intl for each word. */
 export const timeText = (time: number, zone: string): string =>
-  `${DateTime.fromMillis(time, { zone, locale: 'en-GB' }).toFormat('ccc d LLL yyyy, HH:mm')} ${zone}`;
+  `${DateTime.fromMillis(time, { zone, locale: 'en-US' }).toFormat('ccc d LLL yyyy, HH:mm')} ${zone}`;
 
 export function zoneOf(typed: string): string | Refusal {
   const name = typed.trim().replaceAll(' ', '_');

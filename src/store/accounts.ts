@@ -19,12 +19,20 @@ interface Joined {
 export class Accounts {
   constructor(private readonly db: Knex) {}
 
-  async byIds(ids: string[]): Promise<StoredAccount[]> {
-    const rows = await this.db('accounts')
+  byIds(ids: string[]): Promise<StoredAccount[]> {
+    return this.found(this.db('accounts').whereIn('accounts.id', ids));
+  }
+
+  async byAddress(person: string): Promise<StoredAccount | null> {
+    const owners = this.db('accounts').join('addresses as own', 'own.account_id', 'accounts.id');
+    return (await this.found(owners.where('own.person', person)))[0] ?? null;
+  }
+
+  private async found(accounts: Knex.QueryBuilder): Promise<StoredAccount[]> {
+    const rows = await accounts
       .join('addresses', 'addresses.account_id', 'accounts.id')
-      .whereIn('accounts.id', ids)
-      .orderBy('rank')
-      .select<Joined[]>('accounts.*', 'person', 'address');
+      .orderBy('addresses.rank')
+      .select<Joined[]>('accounts.*', 'addresses.person', 'addresses.address');
     const found = new Map<string, StoredAccount>();
     for (const { id, name, preferences, person, address } of rows) {
       const account = found.get(id) ?? {

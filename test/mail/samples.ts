@@ -1,4 +1,5 @@
 /** Mails to read in tests. */
+import { judgesWords } from '../../src/mail/in/landmarks.js';
 import { readMail } from '../../src/mail/in/read.js';
 import { FIRST_LINE, LAST_LINE } from '../../src/mail/marks.js';
 import type { Outgoing } from '../../src/mail/out/outgoing.js';
@@ -7,7 +8,7 @@ export const JUDGE = 'judge@judge.test';
 export const PLAYER = 'ned@players.test';
 export const TICKET = 'RK-0123456789ABCDEFGHJK';
 export const PHRASE = 'Copy one of these lines into your reply:';
-export const SETTINGS = { judge: JUDGE, authservId: 'mx.judge.test', ownPhrases: [PHRASE] };
+export const SETTINGS = { judge: JUDGE, authservId: 'mx.judge.test', words: judgesWords([PHRASE]) };
 
 export const ORDERS = ['Winterfell: march +1', "King's Landing: march -1", 'RAID Pyke -> Seagard'];
 export const TICKET_LINE = `${FIRST_LINE} ${TICKET}`;

@@ -21,8 +21,8 @@ export interface Reading {
   zone: string;
   /** The story since the reader's last mail. */
   unread: Entry[];
-  /** The story since the last report to all, from which the map takes its arrows. */
-  recent: Entry[];
+  /** The story since the last report to all, from which the map takes its arrows. Null: no map is wanted. */
+  recent: Entry[] | null;
   /** `position` adds the board; `briefing` also the table, its rules and the seed's hash. */
   depth: 'news' | 'position' | 'briefing';
   site: string | null;
@@ -51,13 +51,14 @@ export function position(
   table: Table,
   referee: Referee,
   reader: Reader,
-  recent: Entry[],
+  recent: Entry[] | null,
 ): Pick<Report, 'blocks' | 'picture'> {
   const { game } = table;
   const view = referee.view(reader);
-  const picture = game.picture
-    ? { ruleset: game.id, scene: game.picture.scene(view, eventsOf(recent, reader)) }
-    : null;
+  const picture =
+    game.picture && recent
+      ? { ruleset: game.id, scene: game.picture.scene(view, eventsOf(recent, reader)) }
+      : null;
   const alt = `The map of ${table.id} in round ${table.round}. The text below says the same.`;
   const map: PictureBlock[] = picture ? [{ type: 'picture', src: `cid:${MAP_ID}`, alt }] : [];
   return { blocks: [heading('The position'), ...map, ...game.words.position(view, reader)], picture };

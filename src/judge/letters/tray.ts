@@ -111,8 +111,8 @@ export class Tray {
     if (behind && envelope.kind === 'receipt') envelope.kind = 'report';
     const depth = part.depth && part.depth !== 'news' ? part.depth : behind || part.as ? 'position' : 'news';
     const seat = part.as ?? member?.seat ?? null;
-    const recent =
-      depth === 'news' || !table.game.picture ? [] : await this.entriesAfter(table, match.reportedToAll);
+    const wantsMap = depth !== 'news' && account?.preferences.format !== 'text';
+    const recent = wantsMap ? await this.entriesAfter(table, match.reportedToAll) : null;
     const unread = await this.entriesAfter(table, member?.readTo ?? match.chapters);
     const zone = account?.preferences.zone ?? 'UTC';
     if (member) Object.assign(member, { readTo: match.chapters, seenStep: table.step });

@@ -6,7 +6,6 @@ import { type Body, bodyOf } from './body.js';
 import { dmarcOf } from './dmarc.js';
 import { dateOf, Head, messageIdOf, senderOf } from './head.js';
 import type { Incoming } from './incoming.js';
-import { judgesWords } from './landmarks.js';
 import { machineOf } from './machine.js';
 import { type Mime, mimeOf, type Part, subjectOf } from './parts.js';
 import { oneLine } from './typography.js';
@@ -16,8 +15,8 @@ export interface ReadSettings {
   /** The judge's address. */
   judge: string;
   authservId: string | null;
-  /** Fixed sentences of the judge, which start unquoted history when its first line was cut away. */
-  ownPhrases: string[];
+  /** `judgesWords` of its fixed sentences, which start unquoted history when its first line was cut away. */
+  words: RegExp;
 }
 
 const LONGEST_SUBJECT = 998;
@@ -70,7 +69,7 @@ export async function readMail(
   let { refusal } = mime;
   let body = nothing();
   try {
-    const context = { judge: settings.judge.toLowerCase(), words: judgesWords(settings.ownPhrases), subject };
+    const context = { judge: settings.judge.toLowerCase(), words: settings.words, subject };
     body = bodyOf(parts, head.first('content-type'), context);
   } catch (error) {
     refusal = refusalOf(error);

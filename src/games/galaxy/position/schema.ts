@@ -1,5 +1,5 @@
 /** The position format. Whatever is left out is as at set-up. */
-import { z } from 'zod';
+import * as z from 'zod';
 import { CHARACTERS, RATINGS } from '../data/characters.js';
 import { LOYALTIES } from '../data/planets.js';
 import { ITEMS, POSSESSION_DECK, SHIPS } from '../data/possessions.js';

@@ -1,5 +1,5 @@
 /** The shape of a position, with one table's ids. */
-import { z } from 'zod';
+import * as z from 'zod';
 import { oneOf } from '../../../language/phrases.js';
 import type { Edition } from '../data/edition.js';
 import type { AreaId, CardId, Deck, House, TokenId, Track, Units } from '../data/shape.js';
