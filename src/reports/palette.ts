@@ -20,14 +20,8 @@ interface Shade {
   distance: number;
 }
 
-/** Visits each run of pixels of one colour. */
-function eachRun(colours: Int32Array, visit: (colour: number, from: number, to: number) => void): void {
-  for (let from = 0, to = 0; from < colours.length; from = to) {
-    const colour = colours[from] ?? 0;
-    while (to < colours.length && colours[to] === colour) to += 1;
-    visit(colour, from, to);
-  }
-}
+const squared = (value: number): number => value * value;
+const BEYOND_ALL = 3 * squared(256);
 
 /** The commonest shade, and then each time the one that is worst served: most pixels, furthest from any entry. */
 function choose(shades: Shade[], most: number): Shade[] {
@@ -39,8 +33,11 @@ function choose(shades: Shade[], most: number): Shade[] {
     let worst = 0;
     next = undefined;
     for (const shade of shades) {
-      const distance = (shade.red - red) ** 2 + (shade.green - green) ** 2 + (shade.blue - blue) ** 2;
-      if (distance < shade.distance) Object.assign(shade, { entry, distance });
+      const distance = squared(shade.red - red) + squared(shade.green - green) + squared(shade.blue - blue);
+      if (distance < shade.distance) {
+        shade.entry = entry;
+        shade.distance = distance;
+      }
       if (shade.distance * shade.pixels <= worst) continue;
       worst = shade.distance * shade.pixels;
       next = shade;
@@ -49,23 +46,37 @@ function choose(shades: Shade[], most: number): Shade[] {
   return chosen;
 }
 
-/** @param rgba four bytes a pixel, at an offset that is a multiple of four */
-export function paletted(rgba: Uint8Array, most: number): Paletted {
-  const colours = new Int32Array(rgba.buffer, rgba.byteOffset, rgba.length / 4);
-  const shades = new Map<number, Shade>();
-  eachRun(colours, (colour, from, to) => {
-    const known = shades.get(colour);
+/** Where the run of one colour ends that starts at `from`. */
+function endOfRun(colours: Int32Array, from: number): number {
+  const colour = colours[from];
+  let to = from + 1;
+  while (to < colours.length && colours[to] === colour) to += 1;
+  return to;
+}
+
+function shadesOf(rgba: Uint8Array, colours: Int32Array): Map<number | undefined, Shade> {
+  const shades = new Map<number | undefined, Shade>();
+  for (let from = 0, to; from < colours.length; from = to) {
+    to = endOfRun(colours, from);
+    const known = shades.get(colours[from]);
     if (known) known.pixels += to - from;
     else {
       const [red = 0, green = 0, blue = 0] = rgba.subarray(4 * from, 4 * from + 3);
-      shades.set(colour, { red, green, blue, pixels: to - from, entry: 0, distance: Infinity });
+      shades.set(colours[from], { red, green, blue, pixels: to - from, entry: 0, distance: BEYOND_ALL });
     }
-  });
+  }
+  return shades;
+}
+
+/** @param rgba four bytes a pixel, at an offset that is a multiple of four */
+export function paletted(rgba: Uint8Array, most: number): Paletted {
+  const colours = new Int32Array(rgba.buffer, rgba.byteOffset, rgba.length / 4);
+  const shades = shadesOf(rgba, colours);
   const chosen = choose([...shades.values()], most);
   const entries = new Uint8Array(colours.length);
-  eachRun(colours, (colour, from, to) => {
-    const entry = shades.get(colour)?.entry ?? 0;
-    for (let at = from; at < to; at += 1) entries[at] = entry;
-  });
+  for (let at = 0; at < colours.length;) {
+    const entry = shades.get(colours[at])?.entry ?? 0;
+    for (const to = endOfRun(colours, at); at < to; at += 1) entries[at] = entry;
+  }
   return { palette: Uint8Array.from(chosen.flatMap(({ red, green, blue }) => [red, green, blue])), entries };
 }

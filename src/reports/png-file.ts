@@ -1,6 +1,5 @@
 /** Writes a PNG with a palette (RFC 2083). The libraries that can do so compress in JavaScript, four times as slowly. */
-import { promisify } from 'node:util';
-import { crc32, deflate } from 'node:zlib';
+import { crc32, deflateSync } from 'node:zlib';
 import type { Paletted } from './palette.js';
 
 const SIGNATURE = Buffer.from('\x89PNG\r\n\x1a\n', 'latin1');
@@ -18,7 +17,7 @@ function chunk(type: string, ...data: Uint8Array[]): Buffer[] {
   return [fourBytes(body.length - type.length), body, fourBytes(crc32(body))];
 }
 
-export async function pngFile({ palette, entries }: Paletted, width: number): Promise<Buffer> {
+export function pngFile({ palette, entries }: Paletted, width: number): Buffer {
   const height = entries.length / width;
   // Each row starts with its filter: 0, none.
   const rows = Buffer.alloc(entries.length + height);
@@ -28,7 +27,7 @@ export async function pngFile({ palette, entries }: Paletted, width: number): Pr
     SIGNATURE,
     ...chunk('IHDR', fourBytes(width), fourBytes(height), LAYOUT),
     ...chunk('PLTE', palette),
-    ...chunk('IDAT', await promisify(deflate)(rows, { chunkSize: 256 * 1024 })),
+    ...chunk('IDAT', deflateSync(rows)),
     ...chunk('IEND'),
   ]);
 }

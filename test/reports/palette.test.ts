@@ -6,7 +6,7 @@ import { pngFile } from '../../src/reports/png-file.js';
 
 const opaque = (colours) => Uint8Array.from(colours.flatMap((colour) => [...colour, 255]));
 const shown = async (colours, most, width) => [
-  ...(await sharp(await pngFile(paletted(opaque(colours), most), width))
+  ...(await sharp(pngFile(paletted(opaque(colours), most), width))
     .raw()
     .toBuffer()),
 ];
