@@ -9,9 +9,16 @@ const SENTENCE_WORDS = new Set(
   ),
 );
 
+/** Each reader in turn asks about the same line, and cutting a long one into words is most of its cost. */
+let last = { line: '', isProse: false };
+
 /** A question, or a line with words that only sentences have. */
 export function soundsLikeProse(line: string): boolean {
-  return /\?\s*$/.test(line) || gameTokens(line).some((token) => SENTENCE_WORDS.has(token.text));
+  if (line !== last.line) {
+    const isProse = /\?\s*$/.test(line) || gameTokens(line).some((token) => SENTENCE_WORDS.has(token.text));
+    last = { line, isProse };
+  }
+  return last.isProse;
 }
 
 /** The first word is in capitals and the rest is not a shouted sentence: the writer meant a command. */
