@@ -4,25 +4,25 @@ import type { Piscina } from 'piscina';
 import { packageFile } from './package-file.js';
 
 const MOST_REMEMBERED = 32;
-const IDLE_MS = 60_000;
 
 /** By the hash of the SVG, least recently wanted first. */
 const renderings = new Map<string, Promise<Buffer>>();
 
-/** One thread draws, and ends when idle. Its heap is small, so a picture's pixels are soon and cheaply freed. */
+/** One thread draws. Its heap is small, so a picture's pixels are soon and cheaply freed. */
 async function openEasel(): Promise<Piscina<string, Uint8Array>> {
   // Most commands draw nothing, and should not wait for the library to load.
   const { Piscina } = await import('piscina');
-  return new Piscina({
+  const pool = new Piscina<string, Uint8Array>({
     filename: packageFile('dist/src/reports/easel.js'),
-    minThreads: 0,
+    minThreads: 1,
     maxThreads: 1,
-    idleTimeout: IDLE_MS,
     // Native memory is freed in the thread's event loop, which waiting on atomics would stop.
     atomics: 'disabled',
     execArgv: [],
     resourceLimits: { maxYoungGenerationSizeMb: 3 },
   });
+  // A thread that dies between two pictures is replaced, and must not take the judge with it.
+  return pool.on('error', () => undefined);
 }
 
 let easel: ReturnType<typeof openEasel> | undefined;
