@@ -6,6 +6,8 @@ import { sit, start } from './table.js';
 
 const stark = (area, fields) => `areas: { ${area}: { house: stark, ${fields} } }`;
 
+const WESTEROS = 'phase: westeros\nturnedUp: [mustering, clash-of-kings, wildlings-attack]';
+
 const IMPOSSIBLE = [
   [stark('winterfell', 'units: { ship: 1 }'), 'areas.winterfell.units.ship'],
   [stark('bay-of-ice', 'units: { footman: 1 }'), 'areas.bay-of-ice.units.footman'],
@@ -34,6 +36,16 @@ const IMPOSSIBLE = [
   ['wildlings: 3', 'wildlings'],
   ['round: 11', 'round'],
   ['battle: { area: pyke }', 'battle'],
+  [WESTEROS, 'turnedUp'],
+  ['phase: westeros\nmidPhase: { state: westeros muster }', 'turnedUp'],
+  ['phase: westeros\nturnedUp: [supply]', 'turnedUp'],
+  ['phase: westeros\nturnedUp: [winter-is-coming, clash-of-kings, web-of-lies]', 'turnedUp.0'],
+  [`${WESTEROS}\nmidPhase: { state: westeros resolve supply }`, 'turnedUp'],
+  [`${WESTEROS}\nmidPhase: { state: westeros put to the sword }`, 'turnedUp'],
+  [`${WESTEROS}\nmidPhase: { state: westeros clash of kings fiefdoms resolve ties }`, 'midPhase.bids'],
+  [`${WESTEROS}\nmidPhase: { state: westeros wildling attack defeat }`, 'midPhase.state'],
+  ['midPhase: { state: action resolve raid orders }', 'midPhase.state'],
+  ['phase: action\nmidPhase: { state: action resolve march orders aftermath take port }', 'midPhase.state'],
 ];
 
 const BATTLE = `
@@ -47,6 +59,18 @@ function inBattle() {
   const table = sit(thrones2e, BATTLE, { tides: 'on' });
   table.send('stark', 'MARCH Moat Cailin TO Seagard LEAVE POWER\nCARD Eddard');
   return table;
+}
+
+/** A state without what only serves reports and the binding of lines. */
+function substance({ fought: _, glimpse: __, turnedUp, tasks, ...state }) {
+  return {
+    ...state,
+    turnedUp: state.phase === 'westeros' ? turnedUp : [],
+    // A won attack takes no unit, so the checks that follow Preemptive Raid's reward find nothing.
+    tasks: tasks.flatMap(({ gains: _, ...task }) => (['ports', 'victory'].includes(task.type) ? [] : task)),
+    // A muster's areas follow the order in which they were entered.
+    stop: { ...state.stop, asks: state.stop.asks.map((ask) => ({ ...ask, areas: ask.areas?.toSorted() })) },
+  };
 }
 
 describe('Thrones positions', () => {
@@ -67,22 +91,40 @@ describe('Thrones positions', () => {
   });
 
   for (const game of [thrones1e, thrones2e]) {
-    it(`load again as ${game.id} gives them, at the start of planning and of action`, () => {
+    it(`load again as ${game.id} gives them at every stop, except within a march or a wildling outcome`, () => {
       const loaded = new Set();
-      selfPlay(game, {
-        options: { players: 5 },
-        seed: hashOf('reload'),
-        afterMove(referee) {
-          const position = game.storage.position(referee.sitting.state);
-          const key = `${position.round} ${position.phase}`;
-          if (position.phase === 'westeros' || loaded.has(key) || referee.stop.winners) return;
-          loaded.add(key);
-          expect(start(game, position).position()).to.deep.equal(position);
-        },
-      });
-      expect(loaded.size).to.be.above(15);
+      for (const seed of ['reload', 'again', 'once more']) {
+        selfPlay(game, {
+          options: { players: 5 },
+          seed: hashOf(seed),
+          afterMove({ stop, sitting: { state } }) {
+            if (stop.winners) return;
+            const copy = start(game, game.storage.position(state));
+            if (/ (battle|aftermath|victory|defeat)/.test(stop.name)) {
+              expect(copy.refused, stop.name).to.contain('a game cannot start');
+              return;
+            }
+            expect(copy.refused, stop.name).to.equal(undefined);
+            expect(substance(copy.sitting.state), stop.name).to.deep.equal(substance(state));
+            loaded.add(stop.name);
+          },
+        });
+      }
+      expect(loaded.size).to.be.above(11);
     });
   }
+
+  it('put the cards that are turned up under their decks, tell them, and ask again for sealed answers', () => {
+    const table = sit(
+      thrones1e,
+      `${WESTEROS}\nmidPhase: { state: westeros clash of kings fiefdoms }\nsealed: { stark: [BID 2] }`,
+    );
+    const { decks } = table.referee.position();
+    const cards = ['mustering', 'clash-of-kings', 'wildlings-attack'];
+    expect([decks.I, decks.II, decks.III].map((deck) => deck.at(-1))).to.deep.equal(cards);
+    expect(table.referee.journal.entries[1].event).to.deep.include({ type: 'westeros', cards });
+    expect(table.stop()).to.include('stark');
+  });
 
   it('show the battle and the sealed answers in the middle of a phase', () => {
     expect(inBattle().referee.position()).to.deep.include({

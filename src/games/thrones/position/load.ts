@@ -2,10 +2,19 @@
 import type { Options, Play } from '../../../engine/ruleset.js';
 import { refuse, isRefusal, type Refusal } from '../../../language/refusal.js';
 import { copies, entry, type Edition } from '../data/edition.js';
-import type { AreaId, CardId, Deck, House, Setup, Track } from '../data/shape.js';
+import {
+  DECKS,
+  type AreaId,
+  type CardId,
+  type Deck,
+  type House,
+  type Setup,
+  type Track,
+} from '../data/shape.js';
 import type { Thrones } from '../game.js';
 import type { Holding, Settings, State } from '../rules/state.js';
 import { plus, sizeOf } from '../rules/units.js';
+import { IN_A_MARCH, tasksOf } from './mid-phase.js';
 import { deckFault, impossibility } from './possible.js';
 import { positionSchema, type Position } from './schema.js';
 
@@ -31,8 +40,8 @@ function parsed(edition: Edition, houses: House[], rounds: number, given: unknow
       ...issue.path,
       ...(issue.code === 'unrecognized_keys' ? issue.keys.slice(0, 1) : []),
     ];
-    const midPhase = path.length === 2 && ['battle', 'sealed', 'turnedUp'].includes(String(path[1]));
-    return `${path.join('.')}: ${midPhase ? 'belongs to the middle of a phase, and a game starts at the beginning of one' : issue.message}.`;
+    const field = path.join('.');
+    return `${field}: ${field === 'position.battle' ? IN_A_MARCH : issue.message}.`;
   });
   return refuse(faults.slice(0, 3).join(' '));
 }
@@ -68,11 +77,18 @@ function forcesOf(
   return Object.fromEntries(forces.flatMap(([area, strength]) => (strength ? [[area, strength]] : [])));
 }
 
-/** The given top cards, over the rest of the deck shuffled. */
-function stacked(play: Play<Thrones>, name: string, deck: CardId[], top: CardId[] = []): CardId[] {
+/** The given top cards, over the rest of the deck shuffled. A card that is turned up has gone underneath. */
+function stacked(
+  play: Play<Thrones>,
+  name: string,
+  deck: CardId[],
+  top: CardId[] = [],
+  turnedUp: CardId = '',
+): CardId[] {
   const rest = [...deck];
   for (const card of top) rest.splice(rest.indexOf(card), 1);
-  return [...top, ...play.random(`deck-${name}`).shuffle(rest)];
+  const under = rest.includes(turnedUp) ? rest.splice(rest.indexOf(turnedUp), 1) : [];
+  return [...top, ...play.random(`deck-${name}`).shuffle(rest), ...under];
 }
 
 export function layTable(
@@ -89,10 +105,11 @@ export function layTable(
   const overstacked = deckFault(edition, position);
   if (overstacked) return refuse(`position.${overstacked}`);
 
-  const { phase = 'planning', decks = {} } = position;
+  const { phase = 'planning', decks = {}, turnedUp = [], midPhase } = position;
   const areas = holdingsOf(position.areas ?? setup.areas);
   const track = (name: Track, atSetup: House[]): House[] => [...(position.tracks?.[name] ?? atSetup)];
-  const deck = (name: Deck): CardId[] => stacked(play, name, copies(data.decks[name]), decks[name]);
+  const deck = (name: Deck): CardId[] =>
+    stacked(play, name, copies(data.decks[name]), decks[name], turnedUp[DECKS.indexOf(name)]);
   const state: State = {
     edition: data.id,
     settings,
@@ -121,13 +138,13 @@ export function layTable(
       setup.garrisons,
       (area) => !areas[area] || areas[area].house === edition.area(area).home,
     ),
-    turnedUp: [],
+    turnedUp,
     inForce: [...new Set(position.inForce)],
     bladeUsed: position.bladeUsed ?? false,
     battle: null,
     assault: null,
     fought: [],
-    unaided: {},
+    unaided: (phase === 'action' && midPhase?.unaided) || {},
     winners: null,
     decks: {
       I: deck('I'),
@@ -138,9 +155,12 @@ export function layTable(
     },
     glimpse: null,
     drawn: {},
-    tasks: [{ type: phase }],
+    tasks: [],
     stop: null,
   };
+  const tasks = tasksOf(state, midPhase);
+  if (isRefusal(tasks)) return refuse(`position.${tasks.refused}`);
+  state.tasks = tasks;
   const fault = impossibility(state);
   return fault ? refuse(`position.${fault}`) : state;
 }

@@ -14,7 +14,7 @@ import {
 } from '../rules/board.js';
 import { berths } from '../rules/geography.js';
 import { placedBy, tokensFault } from '../rules/placing.js';
-import type { Board, Holding } from '../rules/state.js';
+import type { Holding, State } from '../rules/state.js';
 import { fitsSupply, supplyBreach } from '../rules/supply.js';
 import { sizeOf, typesIn } from '../rules/units.js';
 import type { Position } from './schema.js';
@@ -35,7 +35,7 @@ export function deckFault({ data }: Edition, { decks = {} }: Position): string |
   return null;
 }
 
-function* areaFaults(board: Board, id: AreaId, holding: Holding): Faults {
+function* areaFaults(board: State, id: AreaId, holding: Holding): Faults {
   const { name, kind } = editionOf(board).area(id);
   const path = `areas.${id}`;
   if (setupOf(board).closed.includes(id)) yield `${path}: ${name} is closed at this table.`;
@@ -47,8 +47,8 @@ function* areaFaults(board: Board, id: AreaId, holding: Holding): Faults {
   }
   if (holding.token && kind !== 'land') yield `${path}.token: a power token lies only on land.`;
   if (holding.order && headcount(holding) === 0) yield `${path}.order: an order needs units.`;
-  if (holding.order && board.phase !== 'action')
-    yield `${path}.order: orders lie on the board only in the action phase.`;
+  if (holding.order && board.phase !== 'action' && !board.tasks.some(({ type }) => type === 'action'))
+    yield `${path}.order: orders lie on the board only in the action phase, and at the raven's turn.`;
   if (sizeOf(holding.routed) > 0 && board.phase !== 'action')
     yield `${path}.routed: units are routed only in the action phase.`;
   if (berths(board, id) < 0)
@@ -59,7 +59,7 @@ function* areaFaults(board: Board, id: AreaId, holding: Holding): Faults {
     yield `neutrals.${id}: ${houseName(holding.house)} holds ${name}, so no neutral force can.`;
 }
 
-function* houseFaults(board: Board, house: House): Faults {
+function* houseFaults(board: State, house: House): Faults {
   const edition = editionOf(board);
   const { discards } = houseOf(board, house);
   const own = Object.keys(board.areas).filter((id) => board.areas[id]?.house === house);
@@ -73,7 +73,9 @@ function* houseFaults(board: Board, house: House): Faults {
     yield `houses.${house}.power: with those on the board, that is more than a house's ${edition.data.powerTokens} tokens.`;
   if (new Set(discards).size < discards.length) yield `houses.${house}.discards: names a card twice.`;
   if (handOf(board, house).length === 0) yield `houses.${house}.discards: a house always has a card in hand.`;
-  if (!fitsSupply(board, house))
+  const [task] = board.tasks;
+  const trimsNow = task?.type === 'supply' && task.house === house;
+  if (!trimsNow && !fitsSupply(board, house))
     yield `houses.${house}.supply: ${houseName(house)} has ${supplyBreach(board, house)}.`;
   // Stars are not counted: a house may have lost its place at court since it gave its orders.
   const placing = Object.entries(placedBy(board, house));
@@ -83,7 +85,7 @@ function* houseFaults(board: Board, house: House): Faults {
   }
 }
 
-function* faults(board: Board): Faults {
+function* faults(board: State): Faults {
   const edition = editionOf(board);
   const { houses, closed } = setupOf(board);
   const { step } = edition.data.wildlings;
@@ -106,7 +108,7 @@ function* faults(board: Board): Faults {
   for (const house of houses) yield* houseFaults(board, house);
 }
 
-export function impossibility(board: Board): string | null {
+export function impossibility(board: State): string | null {
   for (const fault of faults(board)) return fault;
   return null;
 }

@@ -5,6 +5,7 @@ import type { Order } from '../rules/orders.js';
 import type { Holding, State } from '../rules/state.js';
 import { sizeOf } from '../rules/units.js';
 import { writeOrder } from '../words/write.js';
+import { midPhaseOf } from './mid-phase.js';
 import type { AreaPosition } from './schema.js';
 
 type Fields = Record<string, unknown>;
@@ -55,8 +56,9 @@ export function positionOf(state: State, sealed: Record<House, Order[]> = {}): F
   const areas = Object.entries(state.areas)
     .filter(([, { units, routed, token }]) => sizeOf(units) + sizeOf(routed) > 0 || token)
     .sort(([a], [b]) => a.localeCompare(b));
-  const midPhase = {
+  const underWay = {
     turnedUp: phase === 'westeros' && state.turnedUp,
+    midPhase: midPhaseOf(state),
     battle: fightPosition(state),
     sealed: Object.fromEntries(
       Object.entries(sealed).map(([house, answer]) => [house, answer.map(writeOrder)]),
@@ -74,7 +76,7 @@ export function positionOf(state: State, sealed: Record<House, Order[]> = {}): F
     garrisons,
     houses,
     areas: Object.fromEntries(areas.map(([id, holding]) => [id, areaPosition(holding)])),
-    ...without(midPhase, isBlank),
+    ...without(underWay, isBlank),
   });
 }
 

@@ -4,7 +4,9 @@ import { oneOf } from '../../../language/phrases.js';
 import type { Edition } from '../data/edition.js';
 import type { AreaId, CardId, Deck, House, TokenId, Track, Units } from '../data/shape.js';
 import { DECKS, TRACKS } from '../data/shape.js';
-import type { HouseState, Phase } from '../rules/state.js';
+import { stateNames } from '../rules/flow.js';
+import type { Board, HouseState, Phase } from '../rules/state.js';
+import type { Bids } from '../rules/tasks.js';
 
 export interface AreaPosition {
   house: House;
@@ -12,6 +14,22 @@ export interface AreaPosition {
   routed?: Units;
   token?: boolean;
   order?: TokenId;
+}
+
+/** How far the phase has got. A field that the state has no use for is passed over. */
+export interface MidPhase {
+  state: string;
+  /** The houses that have had their turn: for this card, or in this pass. */
+  gone?: House[];
+  /** The opened bids, already spent, whose ties are to be settled. */
+  bids?: Bids;
+  /** The wildlings attack before the three cards. */
+  early?: boolean;
+  /** The house that sits a second attack out. */
+  excused?: House;
+  /** The raven's holder has seen the top wildling card, and must place it. */
+  looked?: boolean;
+  unaided?: Board['unaided'];
 }
 
 export interface Position {
@@ -26,6 +44,8 @@ export interface Position {
   garrisons?: Record<AreaId, number | null>;
   houses?: Record<House, Partial<HouseState>>;
   areas?: Record<AreaId, AreaPosition | null>;
+  turnedUp?: CardId[];
+  midPhase?: MidPhase;
 }
 
 const MOST_LISTED = 12;
@@ -68,6 +88,20 @@ export function positionSchema(edition: Edition, houses: House[], rounds: number
     token: z.boolean().optional(),
     order: id(edition.tokenIds, 'an order').optional(),
   });
+  const turnedUp = (deck: Deck): z.ZodType =>
+    id(
+      Object.keys(data.decks[deck]).filter((card) => edition.westerosCard(card).effect !== 'reshuffle'),
+      'a card',
+    );
+  const midPhase = z.strictObject({
+    state: id(stateNames(edition), 'a state'),
+    gone: z.array(house).optional(),
+    bids: each(houses, 'a house', () => between(0, data.powerTokens)).optional(),
+    early: z.boolean().optional(),
+    excused: house.optional(),
+    looked: z.boolean().optional(),
+    unaided: each(areas, 'an area', () => z.array(id(areas, 'an area'))).optional(),
+  });
   return some(
     {
       round: between(1, rounds),
@@ -99,6 +133,10 @@ export function positionSchema(edition: Edition, houses: House[], rounds: number
         ),
       ),
       areas: each(areas, 'an area', () => holding.nullable()),
+      turnedUp: z.tuple([turnedUp('I'), turnedUp('II'), turnedUp('III')], 'must name a card of each deck'),
+      midPhase,
+      // Answers that are not yet played are no part of the game: their houses are asked again.
+      sealed: each(houses, 'a house', () => z.array(z.string())),
     },
     'a field',
   );

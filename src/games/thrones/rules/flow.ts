@@ -46,6 +46,8 @@ function runOn(table: Table): void {
 export function open(state: State, play: Play<Thrones>): void {
   const table = new Table(state, play);
   table.emit({ type: 'round', round: state.round, rounds: state.settings.rounds });
+  if (state.turnedUp.length > 0)
+    table.emit({ type: 'westeros', cards: state.turnedUp, reshuffled: [], threat: state.wildlings });
   runOn(table);
 }
 

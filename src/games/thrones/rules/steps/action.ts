@@ -8,7 +8,7 @@ import { linesOf } from '../orders.js';
 import { FURTHER_STOP, STOP } from '../state-names.js';
 import type { Board } from '../state.js';
 import type { Steps, Table } from '../table.js';
-import type { TaskOf } from '../tasks.js';
+import type { Task, TaskOf } from '../tasks.js';
 import { plus } from '../units.js';
 import { endGame } from './control.js';
 
@@ -45,17 +45,19 @@ function consolidate(table: Table, task: TaskOf<'consolidate'>, area: AreaId, ea
   table.next({ type: 'consolidate', gone: afterTurn(task.gone, house), gains });
 }
 
+export const actionTasks = (): Task[] => [
+  { type: 'raids', gone: [] },
+  { type: 'marches', gone: [] },
+  { type: 'consolidate', gone: [], gains: {} },
+  { type: 'clean-up' },
+];
+
 export const actionSteps: Steps<'action' | 'raids' | 'consolidate' | 'clean-up'> = {
   action: {
     begin(table) {
       table.state.phase = 'action';
       table.play.report('all');
-      table.next(
-        { type: 'raids', gone: [] },
-        { type: 'marches', gone: [] },
-        { type: 'consolidate', gone: [], gains: {} },
-        { type: 'clean-up' },
-      );
+      table.next(...actionTasks());
     },
   },
   raids: {

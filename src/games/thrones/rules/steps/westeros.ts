@@ -17,6 +17,7 @@ import { lineOf } from '../orders.js';
 import { choiceStop, STOP } from '../state-names.js';
 import { fitsSupply } from '../supply.js';
 import type { Steps, Table } from '../table.js';
+import type { Task } from '../tasks.js';
 import { sum } from '../units.js';
 
 /** Turns up a deck's top card and puts it underneath. Winter is Coming has the whole deck shuffled instead. */
@@ -61,6 +62,12 @@ const EFFECTS: Record<WesterosCard['effect'], (table: Table, card: CardId) => vo
   },
 };
 
+/** The rest of a Westeros phase in which these cards are still to resolve. */
+export const cardTasks = (cards: CardId[]): Task[] => [
+  ...cards.map((card): Task => ({ type: 'westeros-card', card })),
+  { type: 'planning' },
+];
+
 export const westerosSteps: Steps<'westeros' | 'westeros-card' | 'choice' | 'supply' | 'trim' | 'muster'> = {
   westeros: {
     begin(table) {
@@ -74,7 +81,7 @@ export const westerosSteps: Steps<'westeros' | 'westeros-card' | 'choice' | 'sup
       state.wildlings = Math.min(most, state.wildlings + icons * step);
       table.emit({ type: 'westeros', cards, reshuffled: [...reshuffled], threat: state.wildlings });
       table.play.report('all');
-      table.next(...cards.map((card) => ({ type: 'westeros-card', card }) as const), { type: 'planning' });
+      table.next(...cardTasks(cards));
       if (attackAtMost && state.wildlings === most) table.next({ type: 'wildlings' });
     },
   },

@@ -1,0 +1,146 @@
+/** How far a phase has got: the `midPhase` field of a position, written from a state's tasks and read back into them. */
+import { refuse, type Refusal } from '../../../language/refusal.js';
+import { editionOf } from '../data/edition.js';
+import { TRACKS, type CardId, type House, type WesterosCard } from '../data/shape.js';
+import { turnOrder } from '../rules/board.js';
+import { auctionStop, choiceStop, FURTHER_STOP, STOP, tiesStop } from '../rules/state-names.js';
+import type { Board, State } from '../rules/state.js';
+import { actionTasks } from '../rules/steps/action.js';
+import { cardTasks } from '../rules/steps/westeros.js';
+import type { Task } from '../rules/tasks.js';
+import type { MidPhase } from './schema.js';
+
+export const IN_A_MARCH =
+  'a game cannot start in the middle of a march; give the position before or after it';
+
+/** Null where the start of the phase leads to the same stop, and once the game is over. */
+export function midPhaseOf(state: State): MidPhase | null {
+  const { stop, tasks, unaided, turnedUp } = state;
+  const [task] = tasks;
+  if (!stop || !task) return null;
+  const at = { state: stop.name };
+  switch (task.type) {
+    case 'orders':
+      return null;
+    case 'glimpse':
+      return { ...at, looked: true };
+    case 'raids':
+    case 'marches':
+    case 'consolidate': {
+      const progress = {
+        ...(task.gone.length > 0 ? { gone: task.gone } : {}),
+        ...(Object.keys(unaided).length > 0 ? { unaided } : {}),
+      };
+      return Object.keys(progress).length > 0 ? { ...at, ...progress } : null;
+    }
+    case 'trim':
+    case 'muster': {
+      const gone = turnOrder(state).slice(0, turnOrder(state).indexOf(task.house));
+      return task.occasion === 'wildlings' || gone.length === 0 ? at : { ...at, gone };
+    }
+    case 'ranking':
+      return { ...at, bids: task.bids };
+    case 'wildlings': {
+      const early = tasks.filter(({ type }) => type === 'westeros-card').length === turnedUp.length;
+      return { ...at, ...(early ? { early } : {}), ...(task.excused ? { excused: task.excused } : {}) };
+    }
+    default:
+      return at;
+  }
+}
+
+/** The tasks, then the cards that follow the one which has this effect or lets a house choose it. */
+function during(board: Board, effect: WesterosCard['effect'], tasks: Task[]): Task[] | Refusal {
+  const brings = (card: CardId): boolean => {
+    const facts = editionOf(board).westerosCard(card);
+    return facts.effect === effect || Object.values(facts.choices ?? {}).some(brings);
+  };
+  const at = board.turnedUp.findIndex(brings);
+  if (at < 0) return refuse('turnedUp: none of these cards leads to that state.');
+  return [...tasks, ...cardTasks(board.turnedUp.slice(at + 1))];
+}
+
+function wildlingTasks(board: Board, { early, excused }: MidPhase): Task[] | Refusal {
+  const { cards, attackAtMost } = editionOf(board).data.wildlings;
+  const again = Object.values(cards)
+    .map(({ highest }) => highest)
+    .find((fate) => fate.fate === 'second-attack');
+  if (excused && !again) return refuse('midPhase.excused: this edition excuses no house.');
+  if (early && !attackAtMost) return refuse('midPhase.early: this edition has no attack before the cards.');
+  const attack: Task = { type: 'wildlings', ...(excused ? { strength: again?.strength, excused } : {}) };
+  return early ? [attack, ...cardTasks(board.turnedUp)] : during(board, 'wildling-attack', [attack]);
+}
+
+function westerosTasks(board: Board, midPhase: MidPhase): Task[] | Refusal | null {
+  const { state, gone = [], bids } = midPhase;
+  const inTurn = (task: (house: House) => Task): Task[] =>
+    turnOrder(board).flatMap((house) => (gone.includes(house) ? [] : [task(house)]));
+  if (state === STOP.supply)
+    return during(
+      board,
+      'supply',
+      inTurn((house) => ({ type: 'supply', house })),
+    );
+  if (state === STOP.muster)
+    return during(
+      board,
+      'muster',
+      inTurn((house) => ({ type: 'muster', house, occasion: 'mustering' })),
+    );
+  if (state === STOP.wildlingBids) return wildlingTasks(board, midPhase);
+  for (const [at, track] of TRACKS.entries()) {
+    const later = TRACKS.slice(at + 1).map((next): Task => ({ type: 'auction', track: next }));
+    if (state === auctionStop(track))
+      return during(board, 'bid-tracks', [{ type: 'auction', track }, ...later]);
+    if (state !== tiesStop(track)) continue;
+    if (!bids || turnOrder(board).some((house) => bids[house] === undefined))
+      return refuse("midPhase.bids: must give each house's bid.");
+    return during(board, 'bid-tracks', [{ type: 'ranking', track, bids }, ...later]);
+  }
+  const { westerosCards } = editionOf(board).data;
+  const card = Object.keys(westerosCards).find((id) => choiceStop(id) === state);
+  if (!card) return null;
+  const at = board.turnedUp.indexOf(card);
+  return at < 0
+    ? refuse(`turnedUp: must include ${card} for that state.`)
+    : cardTasks(board.turnedUp.slice(at));
+}
+
+const TURNS: Partial<Record<string, Task['type']>> = {
+  [STOP.raids]: 'raids',
+  [STOP.marches]: 'marches',
+  [FURTHER_STOP.consolidate]: 'consolidate',
+};
+
+/** Null for a stop that depends on more than a position says. */
+function tasksAt(board: Board, midPhase: MidPhase): Task[] | Refusal | null {
+  const { state, gone = [], looked } = midPhase;
+  if (board.phase === 'westeros') return westerosTasks(board, midPhase);
+  if (state === STOP.orders) return [{ type: 'planning' }];
+  if (state === STOP.raven) {
+    if (looked && !editionOf(board).rules.ravenLooks)
+      return refuse('midPhase.looked: this edition has no wildling cards to look at.');
+    return [{ type: looked ? 'glimpse' : 'raven' }, { type: 'action' }];
+  }
+  const turns = TURNS[state];
+  return turns ? actionTasks().map((task) => (task.type === turns ? { ...task, gone } : task)) : null;
+}
+
+/** What remains to be done in a position. A fault begins with the path of its field. */
+export function tasksOf(board: Board, midPhase: MidPhase | undefined): Task[] | Refusal {
+  const { phase, turnedUp } = board;
+  if (midPhase && !midPhase.state.startsWith(phase))
+    return refuse(`midPhase.state: is not a state of the ${phase} phase.`);
+  if (turnedUp.length > 0 !== (phase === 'westeros' && midPhase !== undefined))
+    return refuse(
+      'turnedUp: goes with midPhase in the westeros phase, and neither will do without the other.',
+    );
+  if (!midPhase) return [{ type: phase }];
+  const tasks = tasksAt(board, midPhase);
+  if (tasks) return tasks;
+  const reason =
+    phase === 'westeros'
+      ? "a game cannot start between the bids against the wildlings and the attack's end; give the position before or after"
+      : IN_A_MARCH;
+  return refuse(`midPhase.state: ${reason}.`);
+}
