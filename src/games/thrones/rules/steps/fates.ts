@@ -1,7 +1,17 @@
 /** What a wildling attack does to one house: a table of fates, and the steps that ask for their choices. */
 import { TRACKS, type Fate, type House, type Track } from '../../data/shape.js';
 import type { AskOf, Toll } from '../asks.js';
-import { castlesOf, handOf, headcount, holdingOf, houseOf, piecesOnBoard, rankOf, spare } from '../board.js';
+import {
+  castlesOf,
+  handOf,
+  headcount,
+  holdingOf,
+  houseOf,
+  piecesOnBoard,
+  rankOf,
+  spare,
+  turnOrder,
+} from '../board.js';
 import { piecesNamed, tollOf } from '../losses.js';
 import { lineOf } from '../orders.js';
 import { STOP } from '../state-names.js';
@@ -9,6 +19,7 @@ import type { Board } from '../state.js';
 import type { Steps, Table } from '../table.js';
 import type { TaskOf } from '../tasks.js';
 import { plus, unitsOf } from '../units.js';
+import { checkVictory } from './control.js';
 
 type FateOf<Name extends Fate['fate']> = Fate & { fate: Name };
 
@@ -144,8 +155,11 @@ export const fateSteps: Steps<'fate' | 'toll' | 'convert' | 'recover'> = {
       if (toll.price > 0)
         table.ask(STOP.defeat, { seat: task.house, kind: 'disband', occasion: 'wildlings', toll });
     },
-    finish: (table, task, { house, answer }) =>
-      table.destroy(house, piecesNamed(answer, tollFor(table.state, task).pieces), 'wildlings'),
+    finish(table, task, { house, answer }) {
+      table.destroy(house, piecesNamed(answer, tollFor(table.state, task).pieces), 'wildlings');
+      // A home area that reverts may win the game, before the next house pays.
+      checkVictory(table, turnOrder(table.state));
+    },
   },
   convert: {
     begin(table, task) {
