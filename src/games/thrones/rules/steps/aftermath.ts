@@ -125,6 +125,8 @@ export const aftermathSteps: Steps<
       if (takes) {
         if (state.areas[area]?.token) table.emit({ type: 'displaced', house: defender, area });
         delete state.areas[area];
+        // What was withheld from the defender's march goes with its order.
+        delete state.unaided[area];
       }
       if (!takes || sizeOf(army) === 0) {
         vacate(state, area);
