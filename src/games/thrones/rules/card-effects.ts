@@ -15,7 +15,7 @@ import type { Death, Deed } from './events.js';
 import { retreats } from './geography.js';
 import type { Battle, Board } from './state.js';
 import { backersOf, boostOf } from './strength.js';
-import type { Table } from './table.js';
+import { promote, type Table } from './table.js';
 import { minus, piecesOf, plus, sizeOf } from './units.js';
 
 /** A card in play, and whose it is. */
@@ -80,12 +80,9 @@ function promotion(supportersToo: boolean): CardEffect {
       return spare(board, house, 'knight') > 0 ? [...fought, ...supported] : [];
     },
     apply(table, { battle, house }, area, tell) {
-      const { state } = table;
-      const change = { footman: -1, knight: 1 };
-      const holding = state.areas[area];
-      if (holding?.house !== house) battle.army = plus(battle.army, change);
-      else if (holding.units.footman) holding.units = plus(holding.units, change);
-      else holding.routed = plus(holding.routed, change);
+      const holding = table.state.areas[area];
+      if (holding?.house === house) promote(holding, 'knight');
+      else battle.army = plus(battle.army, { footman: -1, knight: 1 });
       tell({ did: 'act' });
       table.emit({ type: 'converted', house, to: 'knight', pieces: piecesOf(area, { footman: 1 }) });
     },

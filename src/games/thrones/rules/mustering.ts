@@ -4,12 +4,12 @@ import { isRefusal, refuse, type Refusal } from '../../../language/refusal.js';
 import { editionOf } from '../data/edition.js';
 import { anyArea, areaName, unitName } from '../data/names.js';
 import type { AreaId, House, Units } from '../data/shape.js';
-import { areaOf, occupier, unitsInPlay } from './board.js';
+import { areaOf, holdingOf, occupier, unitsInPlay } from './board.js';
 import { berths } from './geography.js';
 import { linesOf, type Build, type Order } from './orders.js';
 import type { Board } from './state.js';
 import { fitsSupply, supplyBreach, type Changes } from './supply.js';
-import { station, type Table } from './table.js';
+import { promote, station, type Table } from './table.js';
 import { plus, sum } from './units.js';
 
 /** What one castle area builds. */
@@ -73,7 +73,8 @@ export function musterFault(board: Board, house: House, levies: readonly Levy[])
     const { castle, name } = edition.area(area);
     const cost = sum(builds.map((build) => costOf(board, build)));
     if (cost > castle) return () => `${name} has ${counted(castle, 'muster point')}, and that costs ${cost}.`;
-    let footmen = board.areas[area]?.units.footman ?? 0;
+    const holding = board.areas[area];
+    let footmen = (holding?.units.footman ?? 0) + (holding?.routed.footman ?? 0);
     for (const build of builds) {
       const gained = yieldOf(build);
       const to = build.to ?? area;
@@ -132,7 +133,12 @@ export function muster(table: Table, house: House, answer: readonly Order[]): Le
   if (isRefusal(levies)) throw new Error(levies.refused);
   const castles = levies.filter(({ builds }) => builds.length > 0);
   for (const { area, builds } of castles) {
-    for (const build of builds) station(table.state, house, build.to ?? area, yieldOf(build));
+    // New units first, since a footman among them may be the one that is promoted.
+    for (const build of builds)
+      if (!build.upgrade) station(table.state, house, build.to ?? area, yieldOf(build));
+    for (const { unit, count, upgrade } of builds) {
+      for (let made = 0; upgrade && made < count; made++) promote(holdingOf(table.state, area), unit);
+    }
   }
   return castles;
 }

@@ -1,14 +1,14 @@
 /** A game being played on: its state, and the few ways in which the rules change it. */
 import type { Audience, Play } from '../../../engine/ruleset.js';
 import { editionOf, type Edition } from '../data/edition.js';
-import type { AreaId, CardId, House, Track, Units } from '../data/shape.js';
+import type { AreaId, CardId, House, Track, Units, UnitType } from '../data/shape.js';
 import type { Thrones } from '../game.js';
 import type { Ask, Piece } from './asks.js';
 import { controller, handOf, headcount, holdingOf, houseOf, poolOf } from './board.js';
 import type { Death, Event } from './events.js';
 import type { Order } from './orders.js';
 import type { StateName } from './state-names.js';
-import type { Board, State } from './state.js';
+import type { Board, Holding, State } from './state.js';
 import type { Task, TaskOf } from './tasks.js';
 import { byArea, minus, plus } from './units.js';
 
@@ -34,6 +34,12 @@ export function station(board: Board, house: House, area: AreaId, units: Units, 
     old?.house === house
       ? { ...old, units: plus(old.units, units), routed: plus(old.routed, routed) }
       : { house, units, routed, token: false, order: null };
+}
+
+/** Turns one footman into another unit: a standing one if there is one, else a routed one, which stays routed. */
+export function promote(holding: Holding, into: UnitType): void {
+  const group = holding.units.footman ? 'units' : 'routed';
+  holding[group] = plus(holding[group], { footman: -1, [into]: 1 });
 }
 
 /** An area without units has no order, and without a power token it has no holding. */
