@@ -5,7 +5,7 @@ import { allHouses, houseName } from '../data/names.js';
 import type { House } from '../data/shape.js';
 import type { AskOf } from '../rules/asks.js';
 import { linesOf, type Order } from '../rules/orders.js';
-import { preference } from '../rules/steps/auctions.js';
+import { preference, rulingOn } from '../rules/steps/auctions.js';
 import { writeOrder } from '../words/write.js';
 import { auctionTitle } from './bid.js';
 import { choicesOf, FEW, firstOf, owed, RIVALS, standingOf, verdictOn, type DecisionOf } from './common.js';
@@ -59,7 +59,7 @@ export const ties: DecisionOf<'ties'> = {
   check: (_, ask, answer) =>
     answer.length === 0
       ? owed(`You still have ties to settle: ${tied(ask)}.`)
-      : verdictOn(tiesFault(ask, answer)),
+      : verdictOn(tiesFault(ask, rulingOn(answer, ask.end))),
   offer: (_, ask) => answers(ask, FEW),
   forced: () => null,
   fallback: (_, ask) => byPresentRank(ask),

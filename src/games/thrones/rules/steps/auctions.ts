@@ -26,6 +26,13 @@ export const preference = (answer: readonly Order[]): House[] => [
   ...new Set(linesOf(answer, 'ties').flatMap(({ houses }) => houses)),
 ];
 
+/** Before the bids are known, a house may name both a highest and a lowest bidder. Only the end at stake counts. */
+export function rulingOn(answer: readonly Order[], end: 'highest' | 'lowest' | undefined): Order[] {
+  const lines = linesOf(answer, 'ties');
+  const apt = lines.filter((line) => !line.blind || (line.end ?? end) === end);
+  return apt.length > 0 ? apt : lines;
+}
+
 function rerank(table: Table, track: Track, groups: House[][], settledBy?: House): void {
   const houses = groups.flat();
   table.state.tracks[track] = houses;

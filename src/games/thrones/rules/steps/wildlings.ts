@@ -7,7 +7,7 @@ import { STOP } from '../state-names.js';
 import type { Steps, Table } from '../table.js';
 import type { Attack, Task } from '../tasks.js';
 import { sum } from '../units.js';
-import { byBid, openBids, preference } from './auctions.js';
+import { byBid, openBids, preference, rulingOn } from './auctions.js';
 
 /** Draws the top wildling card, if the edition has any, and puts it underneath. */
 function drawCard({ state }: Table): CardId | null {
@@ -17,6 +17,8 @@ function drawCard({ state }: Table): CardId | null {
   state.glimpse = null;
   return card;
 }
+
+const endOf = ({ won }: Attack): 'highest' | 'lowest' => (won ? 'highest' : 'lowest');
 
 /** The highest bidders after a win, the lowest after a loss. */
 const candidates = ({ state }: Table, { bids, won }: Attack): House[] =>
@@ -73,13 +75,14 @@ export const wildlingSteps: Steps<'wildlings' | 'outcome'> = {
         auction: 'wildlings',
         groups: [tied],
         bids: attack.bids,
-        end: attack.won ? 'highest' : 'lowest',
+        end: endOf(attack),
       });
     },
     finish(table, { attack }, { house, answer }) {
       const tied = candidates(table, attack);
-      const ranked = preference(answer).filter((other) => tied.includes(other));
-      const singled = ranked.at(attack.won || lineOf(answer, 'ties').end ? 0 : -1) ?? '';
+      const ruling = rulingOn(answer, endOf(attack));
+      const ranked = preference(ruling).filter((other) => tied.includes(other));
+      const singled = ranked.at(attack.won || lineOf(ruling, 'ties').end ? 0 : -1) ?? '';
       dealFates(table, attack, singled, house);
     },
   },
