@@ -5,7 +5,15 @@ import { battleAreas } from '../decisions/disband.js';
 import { fightOn, sidesOf } from '../rules/board.js';
 import type { InFight, Order, OrderOf } from '../rules/orders.js';
 import type { View } from '../rules/state.js';
-import { auctionsIn, choicesFor, expects, isAsked, mustTrim, prospectsOf } from './prospects.js';
+import {
+  auctionsIn,
+  choicesFor,
+  expects,
+  isAsked,
+  mustTrim,
+  owesWildlings,
+  prospectsOf,
+} from './prospects.js';
 
 /** The fight under way, unless the line names another; else the first to come. */
 function fightMeant(seen: View, named: AreaId | undefined): InFight {
@@ -17,11 +25,8 @@ function fightMeant(seen: View, named: AreaId | undefined): InFight {
 
 function pinLosses(seen: View, seat: House, order: OrderOf<'disband'>): Order {
   if (seen.phase === 'westeros') {
-    const prospects = prospectsOf(seen, seat);
-    const toWildlings =
-      isAsked(seen, seat, 'toll') ||
-      (seen.agenda[0]?.type === 'trim' && seen.agenda[0].occasion === 'wildlings');
-    return { ...order, occasion: !toWildlings && mustTrim(seen, seat, prospects) ? 'supply' : 'wildlings' };
+    const toSupply = !owesWildlings(seen, seat) && mustTrim(seen, seat, prospectsOf(seen, seat));
+    return { ...order, occasion: toSupply ? 'supply' : 'wildlings' };
   }
   const fighting = seen.battle !== null && sidesOf(seen.battle).includes(seat);
   const here =

@@ -101,14 +101,31 @@ export const choicesFor = (board: Board, house: House, prospects: Prospect[]): C
       : [];
   });
 
-/** The board once the house's supply has been counted again. */
-export const resupplied = (board: Board, house: House): Board => ({
+/** The board once the house's supply has been counted again, or set to this level. */
+export const resupplied = (
+  board: Board,
+  house: House,
+  supply: number = barrelLevel(board, house),
+): Board => ({
   ...board,
-  houses: { ...board.houses, [house]: { ...houseOf(board, house), supply: barrelLevel(board, house) } },
+  houses: { ...board.houses, [house]: { ...houseOf(board, house), supply } },
 });
 
 export const mustTrim = (board: Board, house: House, prospects: Prospect[]): boolean =>
   expects(prospects, 'supply') && !fitsSupply(resupplied(board, house), house);
+
+/** Whether an attack that the Watch has lost is still to take units from the house. */
+export const owesWildlings = (view: View, house: House): boolean =>
+  view.agenda.some((task) => {
+    if (!('house' in task) || task.house !== house) return false;
+    if (task.type === 'toll') return task.count > 0;
+    if (task.type === 'trim') return task.occasion === 'wildlings';
+    if (task.type !== 'fate') return false;
+    const { fate } = task;
+    if (fate.fate !== 'supply') return fate.fate === 'lose' || fate.fate === 'lose-or-fall';
+    const level = Math.max(0, houseOf(view, house).supply + fate.change);
+    return !fitsSupply(resupplied(view, house, level), house);
+  });
 
 /** Orders are on the board, face up. */
 export const ordersShown = (view: View): boolean =>
