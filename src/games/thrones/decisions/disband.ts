@@ -6,7 +6,15 @@ import { areaName, unitName, unitsName } from '../data/names.js';
 import type { AreaId, House } from '../data/shape.js';
 import type { AskOf, Piece, Toll } from '../rules/asks.js';
 import { piecesOnBoard } from '../rules/board.js';
-import { changesFrom, legalLosses, needlessLoss, payments, piecesNamed, valueOf } from '../rules/losses.js';
+import {
+  changesFrom,
+  cheapestLoss,
+  legalLosses,
+  needlessLoss,
+  payments,
+  piecesNamed,
+  valueOf,
+} from '../rules/losses.js';
 import { linesOf, type Order } from '../rules/orders.js';
 import type { Board, View } from '../rules/state.js';
 import { fitsSupply, supplyBreach } from '../rules/supply.js';
@@ -106,7 +114,8 @@ function waysToPick(answers: Order[][], from: Piece[]): Block[] {
 export const losses = (board: Board, { seat, toll }: AskOf<'disband'>, most: number): Order[][] =>
   firstOf(legalLosses(board, seat, toll), most).map(disbanding);
 
-const cheapest = (view: View, ask: AskOf<'disband'>): Order[] => losses(view, ask, 1).flat();
+const cheapest = (view: View, { seat, toll }: AskOf<'disband'>): Order[] =>
+  disbanding(cheapestLoss(view, seat, toll));
 const sole = (answers: Order[][]): Order[] | null => (answers.length === 1 ? answers.flat() : null);
 
 function demand(view: View, { seat, toll, occasion, fight }: AskOf<'disband'>): string {

@@ -2,11 +2,11 @@
 import { editionOf } from '../data/edition.js';
 import type { AreaId, House, UnitType } from '../data/shape.js';
 import type { Piece, Toll } from './asks.js';
-import { piecesOnBoard } from './board.js';
+import { areaOf, headcount, piecesOnBoard } from './board.js';
 import { linesOf, type Order } from './orders.js';
 import type { Board } from './state.js';
 import { fitsSupply, type Changes } from './supply.js';
-import { byArea, piecesOf, plus, sizeOf, sum } from './units.js';
+import { byArea, includes, piecesOf, plus, sizeOf, sum, unitsOf } from './units.js';
 
 const worth = (board: Board, { inPoints }: Pick<Toll, 'inPoints'>, unit: UnitType): number =>
   inPoints ? editionOf(board).unit(unit).cost : 1;
@@ -17,7 +17,7 @@ export const valueOf = (board: Board, toll: Pick<Toll, 'inPoints'>, pieces: read
 /** Footmen before ships, ships before siege engines, and knights last. */
 const DEARNESS: Record<UnitType, number> = { footman: 0, ship: 1, 'siege-engine': 2, knight: 3 };
 
-/** Cheapest first; among equals, from the largest group, so that no area is given up needlessly. */
+/** Cheapest first; among equals, from the largest group. */
 function cheapestFirst(pieces: readonly Piece[]): Piece[] {
   const sizes = new Map(byArea(pieces).map(([area, units]) => [area, sizeOf(units)]));
   const size = ({ area }: Piece): number => sizes.get(area) ?? 0;
@@ -97,6 +97,25 @@ function* paymentsOfAll(board: Board, [first, ...rest]: Toll[]): Generator<Piece
 /** Every legal loss, the cheapest first: for the toll, or without one for supply. */
 export function* legalLosses(board: Board, house: House, toll: Toll | null): Generator<Piece[]> {
   for (const tolls of toll ? [[toll]] : trimmings(board, house)) yield* paymentsOfAll(board, tolls);
+}
+
+/** The cheapest loss. Of equally cheap ones, that which empties the fewest castle areas, then the fewest areas. */
+export function cheapestLoss(board: Board, house: House, toll: Toll | null): Piece[] {
+  const [first = [], ...others] = legalLosses(board, house, toll);
+  const units = unitsOf(first);
+  const emptied = (loss: Piece[]): AreaId[] =>
+    byArea(loss).flatMap(([area, lost]) =>
+      sizeOf(lost) === headcount(board.areas[area]) && !board.areas[area]?.token ? [area] : [],
+    );
+  const castles = (loss: Piece[]): number =>
+    emptied(loss).filter((area) => areaOf(board, area).castle && areaOf(board, area).home !== house).length;
+  return others
+    .filter((loss) => includes(units, unitsOf(loss)))
+    .reduce(
+      (best, loss) =>
+        (castles(loss) - castles(best) || emptied(loss).length - emptied(best).length) < 0 ? loss : best,
+      first,
+    );
 }
 
 /** A line that names no area means the only one where such a unit can be taken. */
