@@ -66,6 +66,17 @@ areas:
     );
   });
 
+  it('announces no casualty that the Blackfish stops', () => {
+    const areas = {
+      seagard: { house: 'lannister', units: { knight: 2 }, order: 'march-0' },
+      'the-twins': { house: 'stark', units: { footman: 1 } },
+    };
+    const table = sit(thrones2e, { phase: 'action', areas });
+    table.send('lannister', 'MARCH Seagard TO The Twins LEAVE POWER\nCARD Gregor');
+    table.send('stark', 'CARD Blackfish');
+    expect(story(table)).to.contain('3 swords against 0 forts: The Blackfish allows no casualty.');
+  });
+
   it('lists what a march can reach, and what stands there', () => {
     const areas = {
       'crackclaw-point': { house: 'stark', units: { footman: 1 }, order: 'march-0' },

@@ -2,6 +2,7 @@
 import type { Reader } from '../../../engine/ruleset.js';
 import { heading, list, type Block } from '../../../language/blocks.js';
 import { allOf, counted, signed } from '../../../language/phrases.js';
+import { editions } from '../data/edition.js';
 import {
   allHouses,
   areaName,
@@ -99,6 +100,9 @@ function marchText({ house, from, moves, token }: EventOf<'march'>): string {
   return `${houseName(house)} marches from ${areaName(from)}: ${legs.join('; ')}.${token ? ' A power token stays behind.' : ''}`;
 }
 
+const stopsCasualties = (card: string): boolean =>
+  editions.some(({ data }) => data.houseCards[card]?.effect?.id === 'no-casualties');
+
 function resultText({ area, winner, forces }: EventOf<'result'>): string {
   const verdict = `${houseName(winner)} wins in ${areaName(area)}`;
   const [attack, defense] = forces;
@@ -106,9 +110,13 @@ function resultText({ area, winner, forces }: EventOf<'result'>): string {
   const [won, lost] = attack.house === winner ? [attack, defense] : [defense, attack];
   const tie = won.total === lost.total ? ', by its rank on the Fiefdoms track' : '';
   const slain = won.swords - lost.forts;
+  const due =
+    lost.card && stopsCasualties(lost.card)
+      ? `${cardName(lost.card)} allows no casualty`
+      : `${counted(slain, 'casualty', 'casualties')} due`;
   const icons =
     won.swords > 0
-      ? ` ${counted(won.swords, 'sword')} against ${counted(lost.forts, 'fort')}: ${slain > 0 ? `${counted(slain, 'casualty', 'casualties')} due` : 'no casualty'}.`
+      ? ` ${counted(won.swords, 'sword')} against ${counted(lost.forts, 'fort')}: ${slain > 0 ? due : 'no casualty'}.`
       : '';
   const skulls = forces
     .filter((force) => force.skulls > 0)
