@@ -19,6 +19,7 @@ import { linesOf, type Order } from '../rules/orders.js';
 import type { Board, View } from '../rules/state.js';
 import { fitsSupply, supplyBreach } from '../rules/supply.js';
 import { byArea, sizeOf } from '../rules/units.js';
+import { inventory } from '../words/tell.js';
 import { writeOrder } from '../words/write.js';
 import {
   choicesOf,
@@ -39,11 +40,6 @@ export const converting = (to: 'knight' | 'footman', pieces: Piece[]): Order[] =
   pieces.length > 0
     ? pieces.map(({ area, count }) => ({ type: 'convert', to, count, area }))
     : [{ type: 'convert', to, count: 0 }];
-
-const inventory = (pieces: Piece[]): string =>
-  byArea(pieces)
-    .map(([area, units]) => `${unitsName(units)} in ${areaName(area)}`)
-    .join('; ');
 
 const priceOf = ({ price, inPoints, inOneArea }: Toll): string =>
   (inPoints ? `units worth ${price} (a knight counts 2)` : counted(price, 'unit')) +

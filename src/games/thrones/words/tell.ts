@@ -25,7 +25,7 @@ import { forceText } from './odds.js';
 const order = (token: TokenId): string => `[${tokenName(token)}]`;
 const whose = (house: House): string => `${houseName(house)}'s`;
 const cardNames = (cards: string[]): string => allOf(cards.map(cardName));
-const where = (pieces: Piece[]): string =>
+export const inventory = (pieces: Piece[]): string =>
   byArea(pieces)
     .map(([area, units]) => `${unitsName(units)} in ${areaName(area)}`)
     .join('; ');
@@ -149,7 +149,7 @@ const TELLERS: { [Type in Exclude<Event['type'], 'round'>]: (event: EventOf<Type
   restriction: ({ card, text }) => `${cardName(card)} is in force. ${text}`,
   supply: ({ house, was, level }) =>
     `${whose(house)} supply ${level === was ? 'stays at' : level > was ? 'rises to' : 'falls to'} ${level}.`,
-  lost: ({ house, cause, pieces }) => `${houseName(house)} loses ${where(pieces)}${DEATHS[cause]}.`,
+  lost: ({ house, cause, pieces }) => `${houseName(house)} loses ${inventory(pieces)}${DEATHS[cause]}.`,
   mustered({ house, castles }) {
     const levies = castles.map(({ area, builds }) => `in ${areaName(area)}, ${allOf(builds.map(buildText))}`);
     return `${houseName(house)} musters${levies.length > 0 ? `: ${levies.join('; ')}` : ' no units'}.`;
@@ -174,7 +174,7 @@ const TELLERS: { [Type in Exclude<Event['type'], 'round'>]: (event: EventOf<Type
     const count = sum(pieces.map((piece) => piece.count));
     return count === 0
       ? `${houseName(house)} promotes nobody.`
-      : `${houseName(house)} turns ${where(pieces)} into ${count === 1 ? 'a ' : ''}${unitName(to, count)}.`;
+      : `${houseName(house)} turns ${inventory(pieces)} into ${count === 1 ? 'a ' : ''}${unitName(to, count)}.`;
   },
   recovered: ({ house, cards }) => `${houseName(house)} takes ${cardNames(cards) || 'no card'} back.`,
   discarded: ({ house, cards }) => `${houseName(house)} discards ${cardNames(cards)}.`,
