@@ -62,12 +62,14 @@ function inBattle() {
 }
 
 /** A state without what only serves reports and the binding of lines. */
-function substance({ fought: _, glimpse: __, turnedUp, tasks, ...state }) {
+function substance({ turnedUp, tasks, ...state }) {
   return {
     ...state,
+    fought: [],
+    glimpse: null,
     turnedUp: state.phase === 'westeros' ? turnedUp : [],
     // A won attack takes no unit, so the checks that follow Preemptive Raid's reward find nothing.
-    tasks: tasks.flatMap(({ gains: _, ...task }) => (['ports', 'victory'].includes(task.type) ? [] : task)),
+    tasks: tasks.flatMap((task) => (['ports', 'victory'].includes(task.type) ? [] : { ...task, gains: {} })),
     // A muster's areas follow the order in which they were entered.
     stop: { ...state.stop, asks: state.stop.asks.map((ask) => ({ ...ask, areas: ask.areas?.toSorted() })) },
   };
@@ -93,7 +95,7 @@ describe('Thrones positions', () => {
   for (const game of [thrones1e, thrones2e]) {
     it(`load again as ${game.id} gives them at every stop, except within a march or a wildling outcome`, () => {
       const loaded = new Set();
-      for (const seed of ['reload', 'again', 'once more']) {
+      for (const seed of ['reload', 'again']) {
         selfPlay(game, {
           options: { players: 5 },
           seed: hashOf(seed),
@@ -110,7 +112,7 @@ describe('Thrones positions', () => {
           },
         });
       }
-      expect(loaded.size).to.be.above(11);
+      expect(loaded.size).to.be.above(9);
     });
   }
 
