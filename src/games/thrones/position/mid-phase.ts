@@ -2,7 +2,7 @@
 import { refuse, type Refusal } from '../../../language/refusal.js';
 import { editionOf } from '../data/edition.js';
 import { TRACKS, type CardId, type House, type WesterosCard } from '../data/shape.js';
-import { turnOrder } from '../rules/board.js';
+import { fightOn, turnOrder } from '../rules/board.js';
 import { auctionStop, choiceStop, FURTHER_STOP, STOP, tiesStop } from '../rules/state-names.js';
 import type { Board, State } from '../rules/state.js';
 import { actionTasks } from '../rules/steps/action.js';
@@ -13,11 +13,11 @@ import type { MidPhase } from './schema.js';
 export const IN_A_MARCH =
   'a game cannot start in the middle of a march; give the position before or after it';
 
-/** Null where the start of the phase leads to the same stop, and once the game is over. */
+/** Null where the start of the phase leads to the same stop, where `battle` says it, and once the game is over. */
 export function midPhaseOf(state: State): MidPhase | null {
   const { stop, tasks, unaided, turnedUp } = state;
   const [task] = tasks;
-  if (!stop || !task) return null;
+  if (!stop || !task || fightOn(state)) return null;
   const at = { state: stop.name };
   switch (task.type) {
     case 'orders':
