@@ -146,6 +146,9 @@ export const MISSIONS: Record<Letter, MissionCard> = {
   },
 };
 
+/** A coup needs a member with this much. */
+export const COUP_INTELLIGENCE = 2;
+
 export const isLetter = (text: string): text is Letter => Object.hasOwn(MISSIONS, text);
 
 export function missionName(letter: Letter, side: Side): string {

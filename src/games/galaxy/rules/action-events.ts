@@ -22,8 +22,8 @@ import { creatureAttacks, startFight } from './fights.js';
 import { askRaidLosses } from './military.js';
 import type { Searchers } from './orders.js';
 import { setLoyalty } from './politics.js';
-import { reveal, revealRaising } from './possessions.js';
-import { bestRating, holderOf } from './ratings.js';
+import { reveal, revealBest } from './possessions.js';
+import { holderOf } from './ratings.js';
 import { abort, backlash } from './results.js';
 import { ask, next, pick, remark, roll, tell, type Run } from './run.js';
 import { huntsAt, searchersAt } from './search.js';
@@ -59,10 +59,7 @@ export function skipReason(board: Board, event: ActionEvent): Skip | null {
 function mediatorOf(run: Run, event: ActionEvent, members: Character[]): Character | undefined {
   const drawing = drawingOf(run.state);
   if (event.mission !== 'D') return undefined;
-  const diplomat = members.find(
-    (who) => event.family === 'debate' && bestRating(run.state, [who], 'diplomacy') >= 2,
-  );
-  if (diplomat) revealRaising(run, [diplomat], 'diplomacy');
+  const diplomat = event.family === 'debate' ? revealBest(run, members, 'diplomacy', 2) : undefined;
   const advised = diplomat || drawing.advised ? undefined : holderOf(members, 'advisor-android');
   if (advised) {
     drawing.advised = true;

@@ -8,7 +8,7 @@ import { scenario } from '../data/scenarios.js';
 import { capitalised } from '../../../language/phrases.js';
 import { character, isCamp, loyaltyTo, membersOf } from './board.js';
 import type { Term } from './events.js';
-import { bestRating, flightsOf, holderOf, ratingOf } from './ratings.js';
+import { bestRating, holderOf, questFlight, ratingOf } from './ratings.js';
 import type { Board, Character, Group } from './state.js';
 import { total } from './victory.js';
 
@@ -43,7 +43,7 @@ function circumstances(board: Board, group: Group, members: Character[]): Term[]
     case 'C':
       return [['coup rating', environ(place).coupRating ?? 0]];
     case 'J': {
-      const flight = flightsOf(board, members).find(({ navigation }) => navigation >= 2);
+      const flight = questFlight(board, members);
       return flight
         ? [
             ['evasion', flight.evasion],

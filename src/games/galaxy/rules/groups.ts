@@ -2,7 +2,7 @@
 import { oneOf } from '../../../language/phrases.js';
 import { isRefusal, refuse, type Refusal } from '../../../language/refusal.js';
 import { isSovereign } from '../data/characters.js';
-import { LETTERS, missionName, MISSIONS, type Letter } from '../data/missions.js';
+import { COUP_INTELLIGENCE, LETTERS, missionName, MISSIONS, type Letter } from '../data/missions.js';
 import { nameOf, targetName } from '../data/names.js';
 import { placeName, SPACE } from '../data/places.js';
 import { isShip, item, possessionName } from '../data/possessions.js';
@@ -12,7 +12,7 @@ import type { GroupOrder, Order, OrderOf } from './orders.js';
 import { targetsFor } from './outcomes.js';
 import { handOver, rivalOf, takeFrom } from './possessions.js';
 import { awaitsUnrest, barOf } from './preconditions.js';
-import { bestRating, flightsOf, holderOf } from './ratings.js';
+import { bestRating, holderOf, questFlight } from './ratings.js';
 import type { Board, Character, Group } from './state.js';
 import { allOrRefusal, ownCharacter } from './trips.js';
 
@@ -72,9 +72,9 @@ function memberFault(
   if (members.every(({ id }) => isSovereign(id)))
     return 'A sovereign may join a group, but cannot form one. Add a character.';
   if (letter === 'Q') return members.length > 1 ? 'Only one character may question a prisoner.' : null;
-  if (letter === 'C' && bestRating(board, members, 'intelligence') < 2)
+  if (letter === 'C' && bestRating(board, members, 'intelligence') < COUP_INTELLIGENCE)
     return 'A coup needs a member with Intelligence 2 or more.';
-  if (letter === 'J' && !flightsOf(board, members).some(({ navigation }) => navigation >= 2))
+  if (letter === 'J' && !questFlight(board, members))
     return 'The group needs a ship, and a pilot with Navigation 2 or more.';
   return guardFault(board, side, at, members);
 }

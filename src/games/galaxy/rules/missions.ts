@@ -1,7 +1,7 @@
 /** Resolves the Mission Phase, one environ at a time: cards, letters and bonus draws. */
 import { CARD_NUMBERS, everyLetterOf, sectionOf } from '../data/action-cards.js';
 import { actionEvent } from '../data/action-events.js';
-import { MISSIONS } from '../data/missions.js';
+import { COUP_INTELLIGENCE, MISSIONS } from '../data/missions.js';
 import { isOrbit, planetOf } from '../data/places.js';
 import { environ } from '../data/planets.js';
 import { item } from '../data/possessions.js';
@@ -13,9 +13,9 @@ import { wound } from './fates.js';
 import { formGroups } from './groups.js';
 import { ordersOf, type Order } from './orders.js';
 import { lettersAtMost, targetsFor } from './outcomes.js';
-import { reveal, revealRaising, tellItem, useUp } from './possessions.js';
+import { reveal, revealBest, tellItem, useUp } from './possessions.js';
 import { barOf, recruitsFor } from './preconditions.js';
-import { enduranceLeft, flightsOf, holderOf } from './ratings.js';
+import { enduranceLeft, holderOf, questFlight } from './ratings.js';
 import { conclude, fail, setStatus } from './results.js';
 import { ask, drawFrom, next, remark, roll, tell, type Run } from './run.js';
 import type { Board, Group } from './state.js';
@@ -66,6 +66,7 @@ export function openEnviron(run: Run, { at, limit }: TaskOf<'open-environ'>): vo
     groups: groups.map(announced),
   });
   for (const group of groups) {
+    if (group.letter === 'C') revealBest(run, membersOf(state, group), 'intelligence', COUP_INTELLIGENCE);
     for (const id of group.using) {
       const holder = holderOf(membersOf(state, group), id);
       if (holder) (item(id).spent ? useUp : reveal)(run, holder, id);
@@ -213,8 +214,9 @@ export function drawBonus(run: Run, task: TaskOf<'bonus'>): void {
   const counts = !banned && !isCamp(group) && !waitsForUnrest(state, group);
   const terms = counts ? bonusTerms(state, group, families.includes('extra-bonus')) : [];
   const members = counts ? membersOf(state, group) : [];
-  for (const rating of RATED[letter] ?? []) revealRaising(run, members, rating);
-  if (letter === 'J') for (const flight of flightsOf(state, members)) reveal(run, flight.holder, flight.ship);
+  for (const rating of RATED[letter] ?? []) revealBest(run, members, rating);
+  const flight = letter === 'J' && questFlight(state, members);
+  if (flight) reveal(run, flight.holder, flight.ship);
   const deck = bonusOnly ? [] : used;
   const cards = Array.from({ length: drawsFrom(terms) }, (): [number, string] => {
     const card = drawCard(run, deck);

@@ -47,9 +47,10 @@ function rollDetection(
   planet: string,
 ): boolean {
   const crew = aboard.filter(({ status }) => status === 'free');
-  const scanner = holderOf(crew, 'scanner');
+  const { pdbLevel } = planetAt(run.state, planet);
+  const scanner = pdbLevel > 0 && holderOf(crew, 'scanner');
   if (scanner) reveal(run, scanner, 'scanner');
-  const level = Math.max(0, planetAt(run.state, planet).pdbLevel - (scanner ? 1 : 0));
+  const level = pdbLevel - (scanner ? 1 : 0);
   const column =
     columnFor(DETECTION.evasion, evasion) -
     (level === 2 ? 2 : 0) -

@@ -1,8 +1,8 @@
 import { isSovereign, type Rating } from '../data/characters.js';
 import { isCompanion, isShip, item, POSSESSION_DECK } from '../data/possessions.js';
-import { freeAt } from './board.js';
+import { best, freeAt, sum } from './board.js';
 import type { ItemNews } from './events.js';
-import { raises, shipOf } from './ratings.js';
+import { bestRating, raises, ratingOf, shipOf } from './ratings.js';
 import { roll, type Run } from './run.js';
 import type { Board, Character } from './state.js';
 
@@ -57,6 +57,25 @@ export function reveal(run: Run, who: Character, possession: string): void {
 export function revealRaising(run: Run, among: Character[], rating: Rating): void {
   for (const who of among)
     for (const held of who.possessions) if (raises(held, rating) > 0) reveal(run, who, held);
+}
+
+/** Where one member's rating counts: finds who reaches the mark with least secret help, and reveals only that. */
+export function revealBest(
+  run: Run,
+  among: Character[],
+  rating: Rating,
+  mark: number = bestRating(run.state, among, rating),
+): Character | undefined {
+  const { state } = run;
+  const unaided = (who: Character): number =>
+    ratingOf(state, who, rating) -
+    sum(who.possessions.filter((held) => !state.known.includes(held)).map((held) => raises(held, rating)));
+  const chosen = best(
+    among.filter((who) => ratingOf(state, who, rating) >= mark),
+    unaided,
+  );
+  if (chosen && unaided(chosen) < mark) revealRaising(run, [chosen], rating);
+  return chosen;
 }
 
 export function lose(run: Run, who: Character, possession: string, news: ItemNews = 'lost'): void {

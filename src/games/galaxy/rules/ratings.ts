@@ -73,3 +73,7 @@ export function flightsOf(board: Board, crew: Character[]): Flight[] {
     })
     .sort((a, b) => b.evasion - a.evasion);
 }
+
+/** The ship that flies a Spaceship Quest, whose pilot needs Navigation 2. */
+export const questFlight = (board: Board, crew: Character[]): Flight | undefined =>
+  flightsOf(board, crew).find(({ navigation }) => navigation >= 2);

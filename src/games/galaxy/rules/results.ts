@@ -26,7 +26,7 @@ import { lettersAtMost, lettersNeeded, outcomesFor } from './outcomes.js';
 import { putPdbDown, shiftLoyalty, startRebellion, stopRebellion } from './politics.js';
 import { fromDeck, handOver, lose, rivalOf, tellItem } from './possessions.js';
 import { recruitsFor } from './preconditions.js';
-import { flightsOf } from './ratings.js';
+import { questFlight } from './ratings.js';
 import { ask, drawFrom, next, pick, remark, roll, tell, tellFate, type Run } from './run.js';
 import { newCharacter } from './set-up.js';
 import type { Character, Group, MissionStatus } from './state.js';
@@ -156,7 +156,7 @@ function payForFailure(run: Run, group: Group): void {
   const die = roll(run);
   tell(run, { type: 'roll', purpose: letter === 'A' ? 'escape' : 'defences', roll: die });
   if (die < 4) return remark(run, 'no-effect');
-  const [flight] = letter === 'J' ? flightsOf(run.state, members) : [];
+  const flight = letter === 'J' && questFlight(run.state, members);
   if (flight && die === 4) {
     flight.holder.shipDamaged = true;
     return tellItem(run, 'damaged', flight.holder, flight.ship);

@@ -16,7 +16,7 @@ import {
 } from './board.js';
 import { detect } from './fates.js';
 import type { Searchers } from './orders.js';
-import { reveal, revealRaising } from './possessions.js';
+import { reveal, revealBest, revealRaising } from './possessions.js';
 import { bestRating, holderOf, totalRating } from './ratings.js';
 import { ask, roll, tell, type Run } from './run.js';
 import type { Board, Character } from './state.js';
@@ -89,7 +89,8 @@ export function hunt(run: Run, task: TaskOf<'hunt'>): void {
     });
   const searchers = by === 'characters' ? looseAt(state, side, at) : [];
   if (scanner && by === 'units') reveal(run, scanner, 'scanner');
-  revealRaising(run, [...hiders, ...searchers], 'intelligence');
+  revealBest(run, hiders, 'intelligence');
+  revealRaising(run, searchers, 'intelligence');
   detect(run, searchers);
   const odds = searchOdds(state, side, task, hiders, boosted);
   const die = roll(run);
