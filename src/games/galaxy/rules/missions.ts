@@ -65,18 +65,24 @@ export function openEnviron(run: Run, { at, limit }: TaskOf<'open-environ'>): vo
     at,
     groups: groups.map(announced),
   });
+  const running = review(run);
   for (const group of groups) {
+    // A mission that has lapsed already neither spends nor shows its items.
+    if (!running.includes(group)) {
+      group.using = [];
+      continue;
+    }
     if (group.letter === 'C') revealBest(run, membersOf(state, group), 'intelligence', COUP_INTELLIGENCE);
     for (const id of group.using) {
       const holder = holderOf(membersOf(state, group), id);
       if (holder) (item(id).spent ? useUp : reveal)(run, holder, id);
     }
   }
-  const spies = groups.filter(({ letter, side }) => letter === 'I' && side === 'imperial');
+  const spies = running.filter(({ letter, side }) => letter === 'I' && side === 'imperial');
   next(
     run,
     ...spies.map(({ number }): Task => ({ do: 'bribe', group: number })),
-    ...groups
+    ...running
       .filter(({ letter }) => MISSIONS[letter].bonusOnly)
       .map(({ number }): Task => ({ do: 'bonus', group: number })),
     { do: 'card' },
