@@ -79,7 +79,9 @@ export function hunt(run: Run, task: TaskOf<'hunt'>): void {
   const hiders = quarryOf(state, at, group);
   if (hiders.length === 0 || !searchersAt(state, side, at).includes(by)) return;
   const [scrambler, scanner] = [holderOf(hiders, 'scrambler'), holderOf(hiders, 'scanner')];
-  if (scrambler && boosted === undefined)
+  const finds = (scrambled: boolean): number => searchOdds(state, side, task, hiders, scrambled).finds;
+  // To use it is to show it and perhaps break it, so it is offered only where it betters the odds.
+  if (scrambler && boosted === undefined && finds(true) < finds(false))
     return ask(run, state.active, {
       kind: 'item',
       item: 'scrambler',
