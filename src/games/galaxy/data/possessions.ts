@@ -116,7 +116,7 @@ export const ITEMS: Item[] = [
   {
     id: 'norrocks',
     name: 'Norrocks',
-    does: 'Combat +2 in defence; keeps creatures off; dies in place of its owner. Breaks on 6 after a fight.',
+    does: 'Combat +2 in defence; keeps creatures and robots off; dies in place of its owner. Breaks on 6 after a fight.',
     companion: true,
     breaksOn: 6,
   },
@@ -130,7 +130,7 @@ export const ITEMS: Item[] = [
   {
     id: 'advisor-android',
     name: 'Advisor Android',
-    does: 'Diplomacy +1, Intelligence +1; its group ignores the first event that would end its talks.',
+    does: 'Diplomacy +1, Intelligence +1; its group ignores the first blunder or debate that would end its talks.',
     companion: true,
     ratings: { diplomacy: 1, intelligence: 1 },
   },

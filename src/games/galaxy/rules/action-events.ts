@@ -99,9 +99,10 @@ function creatureEvent({ run, at, planet }: Setting, robots: string | null): boo
   const attacker = creature ?? (controllerOf(state, planet) === enemyOf(state.active) ? robots : null);
   if (!attacker) return false;
   const members = membersOf(state, pick(run, exposedGroups(state)));
-  const expert = creature
-    ? terrain !== 'urban' && withAbility(members, 'naturalist')
-    : withAbility(members, 'robot-proof');
+  // The naturalist, like Norrocks, ignores the event, whatever it brings.
+  const expert =
+    (terrain !== 'urban' && withAbility(members, 'naturalist')) ||
+    (!creature && withAbility(members, 'robot-proof'));
   const guarded = expert ? undefined : holderOf(members, 'norrocks');
   if (guarded) reveal(run, guarded, 'norrocks');
   const saviour = expert || guarded;

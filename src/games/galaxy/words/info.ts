@@ -20,7 +20,7 @@ import { conditionOf } from './position.js';
 const ABILITIES: Record<NonNullable<CharacterCard['ability']>, string> = {
   healer: 'Heals his stack as the Rebel turn opens.',
   'robot-proof': 'Sentry robots leave his group alone.',
-  naturalist: 'Creatures leave his group alone outside cities.',
+  naturalist: 'Creatures and robots leave his group alone outside cities.',
   'mob-proof': 'Irate locals leave the group alone.',
 };
 
