@@ -26,18 +26,22 @@ export const phasesFrom = (first: Phase): Task[] => [
 const stackOf = (board: Board, { side, at, withTroops }: Character): Character[] =>
   freeAt(board, side, at).filter((who) => who.withTroops === withTroops);
 
-function openRebelTurn(run: Run): void {
+/** The drug lasts until Movement, so healing comes first. Then the Endurance that it lent is gone. */
+function endDrug(run: Run): void {
   const { state } = run;
   for (const who of state.characters) who.drugged = null;
-  const rebels = freeOf(state, 'rebel');
-  for (const doctor of rebels.filter(({ id }) => characterCard(id).ability === 'healer'))
-    heal(run, stackOf(state, doctor));
-  // Endurance lent by the drug is gone.
   kill(
     run,
     state.characters.filter((who) => who.status !== 'dead' && enduranceLeft(state, who) <= 0),
   );
-  const medic = holderOf(freeOf(state, 'rebel'), 'medi-kit-of-ptolus');
+}
+
+function openRebelTurn(run: Run): void {
+  const { state } = run;
+  const rebels = freeOf(state, 'rebel');
+  for (const doctor of rebels.filter(({ id }) => characterCard(id).ability === 'healer'))
+    heal(run, stackOf(state, doctor));
+  const medic = holderOf(rebels, 'medi-kit-of-ptolus');
   if (medic && stackOf(state, medic).some(({ wounds }) => wounds > 0))
     ask(run, 'rebel', {
       kind: 'item',
@@ -46,10 +50,12 @@ function openRebelTurn(run: Run): void {
       use: 'heal',
       then: { do: 'medi-kit', holder: medic.id },
     });
+  else endDrug(run);
 }
 
 export function useMediKit(run: Run, { holder, boosted }: TaskOf<'medi-kit'>): void {
   if (boosted) heal(run, stackOf(run.state, character(run.state, holder)));
+  endDrug(run);
 }
 
 function openImperialTurn(run: Run): void {
