@@ -2,7 +2,7 @@ import { oneOf } from '../../../language/phrases.js';
 import { isRefusal, refuse, type Refusal } from '../../../language/refusal.js';
 import { isSovereign } from '../data/characters.js';
 import { nameOf } from '../data/names.js';
-import { environsOf, isEnviron, placeName, planetOf } from '../data/places.js';
+import { environsOf, placeName, planetOf } from '../data/places.js';
 import { enemyOf, type Side } from '../data/sides.js';
 import { environsIn, freeAt, idsOf, rehearsalOf, roomAt, troopsOf, unitsAt } from './board.js';
 import { ordersOf, type Order, type OrderOf } from './orders.js';
@@ -10,7 +10,7 @@ import { keeperOf, leaveShip } from './possessions.js';
 import { shipOf } from './ratings.js';
 import { ask, tellFaceDown, type Run } from './run.js';
 import type { Board } from './state.js';
-import { depart, land, partyOf, type Trip } from './trips.js';
+import { depart, isOverland, land, partyOf, type Trip } from './trips.js';
 
 /** Environs that hold the enemy's troops or detected characters. */
 const alarmedEnvirons = (board: Board, side: Side): string[] =>
@@ -23,12 +23,11 @@ const alarmedEnvirons = (board: Board, side: Side): string[] =>
 function planReaction(board: Board, side: Side, order: OrderOf<'react'>): Trip | Refusal {
   const alarmed = alarmedEnvirons(board, side);
   if (!alarmed.includes(order.to)) return refuse(`You can react only into ${oneOf(alarmed.map(placeName))}.`);
-  const party = partyOf(board, side, order);
+  const party = partyOf(board, side, order, true);
   if (isRefusal(party)) return party;
   const { from, characters, units } = party;
   const [who] = characters;
-  if (!isEnviron(from) || planetOf(from) !== planetOf(order.to))
-    return refuse('A reaction comes from another environ of the same planet.');
+  if (!isOverland(from, order.to)) return refuse('A reaction comes from another environ of the same planet.');
   if (
     characters.length > 1 ||
     units.length > 1 ||

@@ -65,11 +65,15 @@ function traveller(board: Board, side: Side, id: string): Character | Refusal {
 const unmovedAt = (board: Board, side: Side, place: string): Unit[] =>
   unitsAt(board, side, place).filter(({ moved }) => !moved);
 
-/** Finds the pieces that a line names. FROM may be left out where only one place fits. */
+export const isOverland = (from: string, to: string): boolean =>
+  isEnviron(from) && isEnviron(to) && planetOf(from) === planetOf(to);
+
+/** Finds the pieces that a line names. FROM may be left out where they could come from only one place. */
 export function partyOf(
   board: Board,
   side: Side,
   line: Pieces & { from?: string; to: string; everyone?: boolean },
+  onFoot: boolean = false,
 ): Party | Refusal {
   const named = allOrRefusal([...new Set(line.characters)].map((id) => traveller(board, side, id)));
   if (isRefusal(named)) return named;
@@ -79,11 +83,13 @@ export function partyOf(
     place !== line.to &&
     muster(unmovedAt(board, side, place), line.units) !== null &&
     (!line.everyone || ready(place).length > 0);
-  const origins = line.from
-    ? [line.from]
-    : named[0]
-      ? [named[0].at]
-      : [SPACE, ...placesIn(board)].filter(fits);
+  const candidates = (): string[] => {
+    const all = [SPACE, ...placesIn(board)].filter(fits);
+    const walks = onFoot || line.units.some(({ type }) => !UNITS[type].mobile);
+    const near = all.filter((place) => walks && isOverland(place, line.to));
+    return near.length > 0 ? near : all;
+  };
+  const origins = line.from ? [line.from] : named[0] ? [named[0].at] : candidates();
   const [from] = origins;
   if (!from)
     return refuse(
@@ -140,7 +146,7 @@ export function planTrip(board: Board, side: Side, order: MoveOrder): Trip | Ref
   if (isRefusal(party)) return party;
   const { from, characters, units } = party;
   const { to, by } = order;
-  const overland = isEnviron(from) && isEnviron(to) && planetOf(from) === planetOf(to);
+  const overland = isOverland(from, to);
   if (units.length > 0) {
     if (by)
       return refuse(
