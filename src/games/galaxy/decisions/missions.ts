@@ -8,10 +8,11 @@ import { isOrbit, placeName } from '../data/places.js';
 import { environ } from '../data/planets.js';
 import { isShip, item, possessionName } from '../data/possessions.js';
 import type { Side } from '../data/sides.js';
+import { isUnitType } from '../data/units.js';
 import type { Standing } from '../game.js';
 import { drawingOf, runningGroups } from '../rules/action-events.js';
 import type { AskOf, Outcome } from '../rules/asks.js';
-import { best, character, groupNumbered } from '../rules/board.js';
+import { backOf, best, character, groupNumbered } from '../rules/board.js';
 import { bonusTerms, drawsFrom } from '../rules/bonus-draws.js';
 import { groupFor, missionPlaces, rehearseGroups } from '../rules/groups.js';
 import { resolutionOrder } from '../rules/missions.js';
@@ -20,7 +21,7 @@ import { enduranceLeft } from '../rules/ratings.js';
 import type { Board, Group } from '../rules/state.js';
 import { draftBoard, groupsTable, missionBoard, openLines } from '../words/mission-board.js';
 import { RATINGS_KEY } from '../words/position.js';
-import { decision, legalPart, menu, passes, RIVALS } from './decision.js';
+import { decision, legalPart, menu, onlyLine, passes, RIVALS } from './decision.js';
 
 const MOST_EXAMPLES = 8;
 const STOCK_CASH = 2;
@@ -166,9 +167,12 @@ const choice = (outcome: Outcome): Order => ({ type: 'choose', ...outcome });
 /** The group's TARGET, or the only full result that there is. */
 function plainResult(view: Board, { group, outcomes }: AskOf<'result'>): Order | undefined {
   const full = outcomes.filter(({ lesser }) => !lesser);
-  const outcome =
-    full.length === 1 ? full[0] : full.find(({ target }) => target === groupNumbered(view, group).target);
-  return outcome && choice(outcome);
+  const wanted = groupNumbered(view, group).target;
+  // A unit that was named face down may have been exposed since.
+  const named = full.filter(
+    ({ target }) => target === wanted || (isUnitType(target) && backOf(target) === wanted),
+  );
+  return onlyLine((full.length === 1 ? full : named).map(choice));
 }
 
 export const result = menu<'result'>({

@@ -70,7 +70,7 @@ export function muster(from: Unit[], wanted: Troops[]): Unit[] | null {
   return picked;
 }
 
-const backOf = (type: UnitType): UnitType => (type === 'patrol' || type === 'line' ? 'mobile' : type);
+export const backOf = (type: UnitType): UnitType => (type === 'patrol' || type === 'line' ? 'mobile' : type);
 export const faceDown = (troops: Troops[]): Troops[] =>
   troopsOf(troops.map((each) => ({ ...each, type: backOf(each.type) })));
 
