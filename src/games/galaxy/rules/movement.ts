@@ -107,12 +107,11 @@ function travel(run: Run, order: MoveOrder): void {
   const guns = planetsPassed(from, to).filter(
     (planet) => trip.aloft && watches(state, planet, side) && planetAt(state, planet).pdbLevel > 0,
   );
-  next(run, ...guns.map((planet): Task => ({ do: 'fire', planet })), {
-    do: 'arrive',
-    characters,
-    to,
-    under: guns.at(-1) ?? null,
-  });
+  const gauntlet = guns.flatMap((planet): Task[] => [
+    { do: 'fire', planet },
+    { do: 'arrive', characters, to: SPACE, under: planet },
+  ]);
+  next(run, ...gauntlet, { do: 'arrive', characters, to, under: null });
 }
 
 export function offerFire(run: Run, { planet }: TaskOf<'fire'>): void {
@@ -134,9 +133,10 @@ export function fire(run: Run, planet: string): void {
   next(run, { do: 'losses', side: run.state.active, at: SPACE, points: loss });
 }
 
+/** Riders who have lost their transports come down under the PDB that fired. */
 export function arrive(run: Run, { characters, to, under }: TaskOf<'arrive'>): void {
   const { state } = run;
-  const riders = characters.map((id) => character(state, id));
+  const riders = characters.map((id) => character(state, id)).filter(({ at }) => at === SPACE);
   if (under && unitsAt(state, state.active, SPACE).length === 0) strand(run, riders, under);
   else land(state, riders, to);
 }
