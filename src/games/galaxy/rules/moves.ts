@@ -253,7 +253,9 @@ export function forcedLanding(board: Board, side: Side): MoveOrder | null {
   const from = unmoved.find(({ at, shipDamaged }) => at === SPACE || (isOrbit(at) && shipDamaged))?.at;
   if (!from) return null;
   const to = safestOf(board, side, from === SPACE ? environsIn(board) : environsOf(planetOf(from)));
-  const crew = unmoved.filter(({ at, withTroops }) => at === from && !withTroops);
+  const crew = unmoved.filter(
+    ({ at, withTroops, shipDamaged }) => at === from && (shipDamaged || !withTroops),
+  );
   const damaged = crew.find(({ shipDamaged }) => shipDamaged);
   const characters = idsOf(crew.filter((who) => !damaged || who === damaged || !shipOf(who)));
   return { type: 'move', characters, units: [], to };

@@ -141,6 +141,8 @@ function parkingFault(board: Board, trip: Trip): Refusal | null {
   );
 }
 
+const MUST_LAND = refuse('A damaged ship must land. Name an environ.');
+
 export function planTrip(board: Board, side: Side, order: MoveOrder): Trip | Refusal {
   const party = placeFault(board, order.to) ?? partyOf(board, side, order);
   if (isRefusal(party)) return party;
@@ -156,12 +158,13 @@ export function planTrip(board: Board, side: Side, order: MoveOrder): Trip | Ref
     if (fixed?.type === 'peacemaker') return refuse('The Peacemaker never moves.');
     if (fixed)
       return refuse(`A ${fixed.type} unit is not mobile: it can only walk to another environ of its planet.`);
+    if (isOrbit(to) && characters.some(({ shipDamaged }) => shipDamaged)) return MUST_LAND;
     return { ...party, to, flight: null, aloft: !overland, parking: [] };
   }
   const crew = characters.filter((who) => who.side === side);
   const flight = overland && !by ? null : flightFor(board, crew, characters, by);
   if (isRefusal(flight)) return flight;
-  if (flight?.holder.shipDamaged && isOrbit(to)) return refuse('A damaged ship must land. Name an environ.');
+  if (flight?.holder.shipDamaged && isOrbit(to)) return MUST_LAND;
   const parking = crew.filter((who) => shipOf(who) && who !== flight?.holder);
   const trip = { ...party, to, flight, aloft: flight !== null, parking };
   return (order.leaveShip ? null : parkingFault(board, trip)) ?? trip;
