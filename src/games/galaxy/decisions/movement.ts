@@ -12,7 +12,6 @@ import type { Side } from '../data/sides.js';
 import { FOR_SALE, UNITS } from '../data/units.js';
 import type { AskOf } from '../rules/asks.js';
 import {
-  environsIn,
   freeOf,
   idsOf,
   placesIn,
@@ -25,6 +24,7 @@ import {
   unitsOf,
 } from '../rules/board.js';
 import {
+  crowdedEnviron,
   forcedLanding,
   purchasePlaces,
   raisablePlanets,
@@ -109,7 +109,7 @@ export function checkMoves(view: Board, side: Side, answer: Order[]): Verdict {
     return refuse('STAY means that nothing moves. Leave it out, and end your moves with DONE.');
   const board = rehearseMoves(view, side, answer);
   if (isRefusal(board)) return board;
-  const crowded = environsIn(board).find((at) => roomAt(board, side, at) < 0);
+  const crowded = crowdedEnviron(board, side);
   if (crowded)
     return {
       missing: `${placeName(crowded)} holds at most ${environ(crowded).size} of your units. Move ${-roomAt(board, side, crowded)} out, or CLEAR and start again.`,
@@ -197,6 +197,9 @@ function promptMoves(view: Board, { seat }: AskOf<'move'>, saved: Order[]): Bloc
   const board = afterMoves(view, seat, saved);
   const landing = forcedLanding(board, seat);
   const prices = FOR_SALE[seat].map((type) => `${type} ${UNITS[type].cost}`).join(', ');
+  const raisable = raisablePlanets(board, seat).filter(
+    (planet) => !isRefusal(rehearseMoves(view, seat, [...saved, { type: 'raise', planet }])),
+  );
   const notes = [
     view.turn === 1 && goalOf(view, seat),
     view.turn === 1 &&
@@ -205,8 +208,7 @@ function promptMoves(view: Board, { seat }: AskOf<'move'>, saved: Order[]): Bloc
     seat === 'imperial' &&
       board.reinforcements > 0 &&
       `You have ${counted(board.reinforcements, 'reinforcement')} to place with REINFORCE <environ>; otherwise the judge picks the environ.`,
-    raisablePlanets(board, seat).length > 0 &&
-      `You may RAISE the PDB of ${oneOf(raisablePlanets(board, seat).map(planetName))}.`,
+    raisable.length > 0 && `You may RAISE the PDB of ${oneOf(raisable.map(planetName))}.`,
     purchasePlaces(board, seat).length > 0 &&
       `You have ${counted(board.tracks[seat], 'force point')} to BUY units with (${prices}).`,
     saved.length > 0 && `Saved so far: ${saved.map(writeOrder).join('; ')}.`,

@@ -13,8 +13,9 @@ import {
   raisesPdb,
   reinforcement,
   reinforcementPlaces,
+  withReinforcements,
 } from './moves.js';
-import type { MoveOrder, Order, OrderOf } from './orders.js';
+import { ordersOf, type MoveOrder, type Order, type OrderOf } from './orders.js';
 import { putPdbDown, tellPdb } from './politics.js';
 import { leaveShip, lose, reveal, tellItem, useUp } from './possessions.js';
 import { holderOf, shipOf, type Flight } from './ratings.js';
@@ -26,11 +27,18 @@ import { strand } from './upkeep.js';
 
 const FIRE_ODDS = ['', '1-1', '3-1'];
 
-export function beginMoves(run: Run, orders: Order[]): void {
-  const raising = raisesPdb(orders);
-  run.state.underway = true;
-  if (orders.every(({ type }) => type === 'pass') && !forcedLanding(run.state, run.state.active))
+export function beginMoves(run: Run, given: Order[]): void {
+  const { state } = run;
+  const raising = raisesPdb(given);
+  const orders = state.active === 'imperial' ? withReinforcements(state, given) : given;
+  const placed = ordersOf(orders, 'reinforce').length;
+  state.underway = true;
+  if (given.every(({ type }) => type === 'pass') && !forcedLanding(state, state.active))
     remark(run, 'no-moves');
+  if (state.active === 'imperial' && placed < state.reinforcements) {
+    state.reinforcements = placed;
+    remark(run, 'reinforcement-lost');
+  }
   next(
     run,
     ...orders.map((order): Task => ({ do: 'order', order, raising })),
@@ -183,7 +191,7 @@ export function playOrder(run: Run, { order, raising }: TaskOf<'order'>): void {
   }
 }
 
-/** A reinforcement that no line has placed arrives in the first place that will take it. */
+/** A reinforcement whose line has become void arrives in the first place that will take it. */
 export function reinforceUnasked(run: Run, task: TaskOf<'reinforce'>): void {
   const { state } = run;
   if (state.active === 'rebel' || state.reinforcements === 0) return;

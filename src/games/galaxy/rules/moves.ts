@@ -25,7 +25,7 @@ import {
   unitsOn,
   watches,
 } from './board.js';
-import type { MoveOrder, Order, OrderOf } from './orders.js';
+import { ordersOf, type MoveOrder, type Order, type OrderOf } from './orders.js';
 import { fromDeck, handOver, keeperOf, takeFrom } from './possessions.js';
 import { holderOf, shipOf } from './ratings.js';
 import type { Board, Character } from './state.js';
@@ -43,13 +43,13 @@ export function raisablePlanets(board: Board, side: Side): string[] {
 }
 
 /** An environ of a planet that the Empire controls, or else one free of Rebel troops on a planet that nobody does. */
-export function reinforcementPlaces(board: Board): string[] {
-  const open = environsIn(board).filter((at) => roomAt(board, 'imperial', at) > 0);
-  return open.filter((at) => {
-    const controller = controllerOf(board, planetOf(at));
-    return controller === 'imperial' || (controller === null && unitsAt(board, 'rebel', at).length === 0);
-  });
+function takesReinforcement(board: Board, at: string): boolean {
+  const controller = controllerOf(board, planetOf(at));
+  return controller === 'imperial' || (controller === null && unitsAt(board, 'rebel', at).length === 0);
 }
+
+export const reinforcementPlaces = (board: Board): string[] =>
+  environsIn(board).filter((at) => roomAt(board, 'imperial', at) > 0 && takesReinforcement(board, at));
 
 export function purchasePlaces(board: Board, side: Side): string[] {
   if (!scenario(board.scenario).crisis || board.tracks[side] === 0) return [];
@@ -221,15 +221,28 @@ function rehearseTrip(board: Board, trip: Trip): void {
 
 export const raisesPdb = (orders: Order[]): boolean => orders.some(({ type }) => type === 'raise');
 
+/** Units arrive and a PDB is raised as Movement opens, so a planet that the moves win back comes too late. */
+function isTooLate(opening: Board, side: Side, order: Order): boolean {
+  if (order.type === 'raise') return !raisablePlanets(opening, side).includes(order.planet);
+  if (order.type === 'buy') return !purchasePlaces(opening, side).includes(order.at);
+  return order.type === 'reinforce' && !takesReinforcement(opening, order.at);
+}
+
 /** The board as it would be if every line went well. */
 export function rehearseMoves(view: Board, side: Side, orders: Order[]): Board | Refusal {
   if (orders.filter(({ type }) => type === 'raise').length > 1)
     return refuse('You can raise only one PDB in a turn.');
   const board = rehearsalOf(view);
+  const opening = { ...view, units: [...view.units] };
   for (const order of orders) {
     const result =
       order.type === 'move' ? planTrip(board, side, order) : prepare(board, side, order, raisesPdb(orders));
     if (isRefusal(result)) return result;
+    if (isTooLate(opening, side, order))
+      return refuse(
+        'That planet had to be yours as this Movement opened. Winning it back counts from next turn.',
+      );
+    opening.units.push(...board.units.slice(opening.units.length).map((unit) => ({ ...unit })));
     if (result) rehearseTrip(board, result);
     const user =
       order.type === 'use' && order.item !== 'cervac-mk-v' && holderOf(freeOf(board, side), order.item);
@@ -237,6 +250,22 @@ export function rehearseMoves(view: Board, side: Side, orders: Order[]): Board |
     if (user) takeFrom(user, order.item);
   }
   return board;
+}
+
+export const crowdedEnviron = (board: Board, side: Side): string | undefined =>
+  environsIn(board).find((at) => roomAt(board, side, at) < 0);
+
+/** Adds a line for each reinforcement left unplaced: before the moves, or else in the room that they make. */
+export function withReinforcements(board: Board, orders: Order[]): Order[] {
+  if (ordersOf(orders, 'reinforce').length >= board.reinforcements) return orders;
+  const lines = environsIn(board).map((at): Order => ({ type: 'reinforce', at }));
+  const fuller = [...lines.map((line) => [line, ...orders]), ...lines.map((line) => [...orders, line])].find(
+    (tried) => {
+      const after = rehearseMoves(board, 'imperial', tried);
+      return !isRefusal(after) && !crowdedEnviron(after, 'imperial');
+    },
+  );
+  return fuller ? withReinforcements(board, fuller) : orders;
 }
 
 /** Where a ship comes down if its owner does not say: the weakest PDB, then the fewest enemy units. */
