@@ -14,7 +14,7 @@ import { drawingOf, runningGroups } from '../rules/action-events.js';
 import type { AskOf, Outcome } from '../rules/asks.js';
 import { backOf, best, character, groupNumbered } from '../rules/board.js';
 import { bonusTerms, drawsFrom } from '../rules/bonus-draws.js';
-import { groupFor, missionPlaces, rehearseGroups } from '../rules/groups.js';
+import { groupFor, mayAssignAt, missionPlaces, rehearseGroups } from '../rules/groups.js';
 import { resolutionOrder } from '../rules/missions.js';
 import { ordersOf, type GroupOrder, type Order } from '../rules/orders.js';
 import { enduranceLeft } from '../rules/ratings.js';
@@ -93,6 +93,8 @@ export const groups = decision<'groups'>({
     if (line?.type !== 'group') return saved.length > 0 ? 'no more groups' : 'no missions';
     return counted(bonusDrawsOf(draftBoard(view, seat, saved), seat, line), 'bonus draw');
   },
+  forced: (view, { seat }) =>
+    missionPlaces(view, seat).some((at) => mayAssignAt(view, seat, at)) ? null : [],
   fallback: (view, { seat }, saved) => legalPart(saved, (lines) => checkGroups(view, seat, lines)),
 });
 

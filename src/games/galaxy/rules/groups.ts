@@ -7,7 +7,7 @@ import { nameOf, targetName } from '../data/names.js';
 import { placeName, SPACE } from '../data/places.js';
 import { isShip, item, possessionName } from '../data/possessions.js';
 import { enemyOf, type Side } from '../data/sides.js';
-import { captivesAt, freeAt, freeOf, idsOf, isCamp, placesIn, rehearsalOf, unitsAt } from './board.js';
+import { captivesAt, freeAt, idsOf, isCamp, placesIn, rehearsalOf, unitsAt } from './board.js';
 import type { GroupOrder, Order, OrderOf } from './orders.js';
 import { targetsFor } from './outcomes.js';
 import { handOver, rivalOf, takeFrom } from './possessions.js';
@@ -220,8 +220,17 @@ export function rehearseGroups(view: Board, side: Side, orders: Order[]): Board 
   return formGroups(board, side, orders) ?? board;
 }
 
-export const unassigned = (board: Board, side: Side): Character[] =>
-  freeOf(board, side).filter(({ id }) => !groupOf(board, id));
+/** Whether a group or a swap may be possible here. It ignores possessions, so that being asked betrays none. */
+export function mayAssignAt(board: Board, side: Side, at: string): boolean {
+  const agents = freeAt(board, side, at).filter(({ id }) => !isSovereign(id));
+  const loose = agents.filter(({ withTroops }) => !withTroops);
+  if (side === 'rebel' && Math.max(loose.length, agents.length - loose.length) > 1) return true;
+  const spare = loose.some((who) => !guardFault(board, side, at, [who]));
+  const camp = workingCamps(board, side).includes(at);
+  return openMissions(board, side, at).some((letter) =>
+    letter === 'Q' ? agents.length > 0 : spare || (camp && MISSIONS[letter].camp),
+  );
+}
 
 /** A legal line for the given characters, or the camp, for each mission that they can try in this place. */
 export function groupLines(
