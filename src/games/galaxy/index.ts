@@ -17,7 +17,7 @@ import type { Event } from './rules/events.js';
 import { answer, runOn } from './rules/flow.js';
 import { newState } from './rules/set-up.js';
 import type { State } from './rules/state.js';
-import { viewOf } from './rules/view.js';
+import { askSeen, viewOf } from './rules/view.js';
 import { words } from './words/index.js';
 
 const STATES: Record<Kind, string> = {
@@ -61,7 +61,7 @@ function stop({ ask, turn, active, phase, winner }: State): Stop<Galaxy> {
     name: STATES[ask.kind],
     round: turn,
     phase: phase === 'set-up' ? phase : `${active} turn`,
-    asks: [ask],
+    asks: [askSeen(ask)],
     main: ask.kind === 'move',
   };
 }

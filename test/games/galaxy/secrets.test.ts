@@ -87,6 +87,22 @@ describe('galaxy secrets', () => {
     });
   }
 
+  it('says nothing of the groups in an environ that has yet to resolve', () => {
+    const [alone, second] = ['', 'GROUP Frun: G\n'].map((elsewhere) => {
+      const referee = start({
+        phase: 'missions',
+        units: { 'quibron-wild': { line: 1 } },
+        characters: { kogus: { at: 'quibron-wild' }, 'frun-sentel': { at: 'charkhan-wild' } },
+        cards: [86],
+      });
+      mail(referee, 'imperial', 'ALWAYS ASK SEARCH');
+      mail(referee, 'rebel', `${elsewhere}GROUP Kogus: G\nDONE\nRESOLVE Quibron`);
+      expect(referee.stop.name).to.equal('search');
+      return ['imperial', 'observer'].map((reader) => [seenBy(referee, reader), eventsFor(referee, reader)]);
+    });
+    expect(second).to.deep.equal(alone);
+  });
+
   const facing = (type) =>
     start({
       phase: 'missions',

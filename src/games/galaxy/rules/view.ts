@@ -1,3 +1,4 @@
+import type { Ask } from './asks.js';
 import { faceOf } from './board.js';
 import type { Board, Character, Group, State, Unit } from './state.js';
 
@@ -32,11 +33,18 @@ function characterSeen(state: State, who: Character, reader: string): Character 
     possessions,
     shipDamaged,
     moved,
-    busy,
+    // It would show who has joined a group.
+    busy: busy && side === reader,
     drugged,
     disabled,
   };
 }
+
+/** A group's number would tell the enemy how many others there are. */
+const UNNUMBERED = 0;
+
+export const askSeen = (ask: Ask): Ask =>
+  ask.kind === 'search' && ask.group !== null ? { ...ask, group: UNNUMBERED } : ask;
 
 /** The enemy learns of a group when its environ begins to resolve, and never of its plans. */
 function groupsSeen(groups: Group[], reader: string): Group[] {
@@ -45,7 +53,7 @@ function groupsSeen(groups: Group[], reader: string): Group[] {
     if (!group.begun) return [];
     // Named one by one, so that a field added to Group stays hidden until it is listed here.
     return {
-      number: group.number,
+      number: UNNUMBERED,
       side: group.side,
       place: group.place,
       letter: group.letter,
