@@ -1,6 +1,6 @@
 import { expect } from 'chai';
 import { galaxy } from '../../../src/games/galaxy/index.js';
-import { play, SCENARIOS, tryStart } from './table.js';
+import { mail, play, SCENARIOS, start, tryStart } from './table.js';
 
 describe('galaxy positions', () => {
   const IMPOSSIBLE = [
@@ -19,6 +19,12 @@ describe('galaxy positions', () => {
       { characters: { kogus: { at: 'angoff-urban', possessions: ['explorer', 's-xiii'] } } },
       'position.characters.kogus.possessions',
     ],
+    [{ phase: 'set-up', units: { 'quibron-wild': { line: 1 } } }, 'position.units'],
+    [{ phase: 'set-up', characters: { 'jon-kidu': { at: 'quibron-wild' } } }, 'position.units'],
+    [
+      { phase: 'set-up', characters: { 'jon-kidu': { at: 'quibron-wild' }, gelba: { at: 'space' } } },
+      'position.characters',
+    ],
     [{ dice: [7] }, 'position.dice.0'],
     [{ base: { planet: 'angoff' } }, 'position.base'],
   ];
@@ -35,6 +41,20 @@ describe('galaxy positions', () => {
         expect(again.position()).to.deep.equal(written);
       };
       play(scenario, 2, { atWait });
+    }
+  });
+
+  it('reads back what it writes at set-up, and plays on as the game itself does', () => {
+    for (const scenario of SCENARIOS) {
+      const referee = start(undefined, { scenario });
+      while (referee.stop.name === 'set-up') {
+        const again = start(referee.position(), { scenario });
+        expect(again.waitingFor).to.deep.equal(referee.waitingFor);
+        expect(again.position()).to.deep.equal(referee.position());
+        const [seat] = referee.waitingFor;
+        for (const each of [referee, again]) mail(each, seat, 'DEFAULT');
+        expect(again.position()).to.deep.equal(referee.position());
+      }
     }
   });
 

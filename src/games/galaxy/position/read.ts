@@ -8,9 +8,19 @@ import { isCompanion, isShip, POSSESSION_DECK } from '../data/possessions.js';
 import { scenario } from '../data/scenarios.js';
 import { SIDES } from '../data/sides.js';
 import { isUnitType, UNITS } from '../data/units.js';
-import { environsIn, findCharacter, inRevolt, placesIn, roomAt, unitsAt, unitsOf } from '../rules/board.js';
+import {
+  environsIn,
+  findCharacter,
+  freeOf,
+  inRevolt,
+  placesIn,
+  roomAt,
+  sideOf,
+  unitsAt,
+  unitsOf,
+} from '../rules/board.js';
 import { enduranceLeft } from '../rules/ratings.js';
-import { completeDeployment, deploy, newCharacter } from '../rules/set-up.js';
+import { completeDeployment, deploy, newCharacter, undeployed } from '../rules/set-up.js';
 import type { Character, State, Unit } from '../rules/state.js';
 import { phasesFrom } from '../rules/turns.js';
 import { positionSchema, type Position } from './schema.js';
@@ -147,23 +157,39 @@ function readPieces(state: State, position: Position): void {
   state.known = position.known ?? state.known.filter((each) => held.includes(each));
 }
 
+/** A side deploys all at once. While its characters are in space, the scenario's units wait there with them. */
+function readDeployment(state: State): void {
+  for (const side of SIDES) {
+    const own = state.units.filter((unit) => sideOf(unit) === side && unit.type !== 'peacemaker');
+    const waiting = undeployed(state, side).length;
+    insist(
+      waiting === 0 || waiting === freeOf(state, side).length,
+      'characters',
+      `at set-up the ${side} characters are all placed, or all in space.`,
+    );
+    insist(
+      own.every(({ at }) => (at === SPACE) === waiting > 0),
+      'units',
+      `at set-up the ${side} units and characters are placed together. Place both or neither, or name a later phase.`,
+    );
+    if (waiting > 0 && own.length === 0)
+      state.units.push(...unitsOf(scenario(state.scenario).forces[side].units, SPACE));
+  }
+}
+
 function apply(state: State, position: Position): void {
   const { turn = 1, side = 'rebel', cards = [], dice = [], picks = [], finds = [], recruits = [] } = position;
   const { turns } = scenario(state.scenario);
   insist(turn <= turns, 'turn', `this scenario has ${turns} turns.`);
   const inPlay = position.units ?? position.characters ?? position.turn ?? position.side;
   const phase = position.phase ?? (inPlay ? 'movement' : 'set-up');
-  insist(
-    phase !== 'set-up' || !(position.units ?? position.characters),
-    'phase',
-    'pieces are placed by the players at set-up; name a later phase.',
-  );
   if (phase !== 'set-up') {
     for (const each of SIDES) deploy(state, each, completeDeployment(state, each, []));
     Object.assign(state, { turn, active: side, phase, tasks: phasesFrom(phase).reverse() });
   }
   readPlanets(state, position.planets ?? {});
   readPieces(state, position);
+  if (phase === 'set-up' && (position.units ?? position.characters)) readDeployment(state);
   readCrisis(state, position);
   for (const at of position.camps ?? []) state.camps[among(at, environsIn(state), 'camps')] = 0;
   state.coups = (position.coups ?? []).map((at) => among(at, environsIn(state), 'coups'));
