@@ -1,9 +1,10 @@
 import { expect } from 'chai';
+import { playCase } from '../../../src/engine/cases.js';
 import { CARD_NUMBERS, cardsShowing, sectionOf } from '../../../src/games/galaxy/data/action-cards.js';
 import { ACTION_EVENTS } from '../../../src/games/galaxy/data/action-events.js';
 import { LETTERS } from '../../../src/games/galaxy/data/missions.js';
-import { runOn } from '../../../src/games/galaxy/rules/flow.js';
-import { mail, start } from './table.js';
+import { environ } from '../../../src/games/galaxy/data/planets.js';
+import { galaxy } from '../../../src/games/galaxy/index.js';
 
 const SECTIONS = ['urban', 'air', 'wild'];
 
@@ -23,38 +24,42 @@ describe('galaxy action cards', () => {
     expect([...new Set(events)]).to.have.members(ACTION_EVENTS.map(({ id }) => id));
   });
 
-  // These two are printed only for wild environs, and none of those has a coup rating in the three scenarios.
-  const FALLOUT = [
-    [69, 3, 'neutral', 'free'],
-    [69, 4, 'loyal', 'free'],
-    [69, 5, 'loyal', 'captive'],
-    [76, 4, 'neutral', 'free'],
-    [76, 5, 'loyal', 'free'],
-    [76, 6, 'loyal', 'captive'],
-  ];
-  for (const [card, die, loyalty, status] of FALLOUT) {
-    it(`wrecks a coup with the wild section of card ${card} and a roll of ${die}`, () => {
-      const characters = { kogus: { at: 'angoff-urban' }, tourag: { at: 'quibron-wild' } };
-      const referee = start({
-        phase: 'missions',
-        units: { 'angoff-urban': { patrol: 1 } },
-        characters,
-        cards: [76],
-        dice: [die],
-      });
-      mail(referee, 'rebel', 'ALWAYS ASK DRAW\nGROUP Kogus: Coup\nDONE');
-      const { state } = referee.sitting;
-      const event = ACTION_EVENTS.find(({ id }) => id === sectionOf(card, 'wild')[1]);
-      state.tasks.push(
-        ...event.effects.map((effect) => ({ do: 'effect', effect, event: event.id, group: 1 })).reverse(),
-      );
-      state.ask = null;
-      runOn({ state, play: referee.journal.play(referee.sitting.chance) });
-      expect([
-        state.groups[0].status,
-        state.planets.angoff.loyalty,
-        state.characters[0].status,
-      ]).to.deep.equal(['aborted', loyalty, status]);
-    });
-  }
+  // These events are printed only for wild environs, and none in the three scenarios has a coup rating.
+  // No position can reach them, so Charkhan wild borrows a rating while their rule cases are played.
+  describe('in a wild environ with a coup rating', () => {
+    before(() => (environ('charkhan-wild').coupRating = 1));
+    after(() => delete environ('charkhan-wild').coupRating);
+
+    const FALLOUT = [
+      [69, [1, 2, 3], 'neutral', 'free'],
+      [69, [4], 'loyal', 'free'],
+      [69, [5, 6], 'loyal', 'captive'],
+      [76, [1, 2, 3, 4], 'neutral', 'free'],
+      [76, [5], 'loyal', 'free'],
+      [76, [6], 'loyal', 'captive'],
+    ];
+    for (const [card, dice, loyalty, status] of FALLOUT)
+      for (const die of dice)
+        it(`card ${card} wrecks a coup, and a ${die} leaves the planet ${loyalty} and the group ${status}`, () => {
+          const result = playCase([galaxy], {
+            game: 'galaxy',
+            position: {
+              phase: 'missions',
+              planets: { charkhan: { loyalty: 'neutral' } },
+              units: { 'charkhan-wild': { militia: 1 } },
+              characters: { kogus: { at: 'charkhan-wild' }, tourag: { at: 'quibron-wild' } },
+              cards: [74, card],
+              dice: [die],
+            },
+            play: [{ rebel: 'GROUP Kogus: Coup\nDONE' }],
+            expect: {
+              missions: { 'charkhan-wild': { C: { status: 'aborted', letters: 1 } } },
+              planets: { charkhan: { loyalty } },
+              characters: { kogus: { status, detected: true }, tourag: { status: 'free', detected: false } },
+              dice: [],
+            },
+          });
+          expect(result.differences).to.deep.equal([]);
+        });
+  });
 });
