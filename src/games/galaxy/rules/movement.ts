@@ -22,7 +22,7 @@ import { holderOf, shipOf, type Flight } from './ratings.js';
 import { ask, next, remark, roll, tell, tellFaceDown, tellFate, type Run } from './run.js';
 import type { Character } from './state.js';
 import type { Task, TaskOf } from './tasks.js';
-import { depart, land, planetsPassed, planTrip, type Trip } from './trips.js';
+import { clearMoved, depart, land, planetsPassed, planTrip, type Trip } from './trips.js';
 import { strand } from './upkeep.js';
 
 const FIRE_ODDS = ['', '1-1', '3-1'];
@@ -213,7 +213,6 @@ export function endMoves(run: Run, task: TaskOf<'end-moves'>): void {
     const wreck = who.shipDamaged && isEnviron(who.at) ? shipOf(who) : undefined;
     if (wreck) lose(run, who, wreck);
   }
-  for (const who of state.characters) who.moved = false;
-  for (const unit of state.units) delete unit.moved;
+  clearMoved(state);
   state.underway = false;
 }

@@ -10,7 +10,7 @@ import { keeperOf, leaveShip } from './possessions.js';
 import { shipOf } from './ratings.js';
 import { ask, tellFaceDown, type Run } from './run.js';
 import type { Board } from './state.js';
-import { depart, isOverland, land, partyOf, type Trip } from './trips.js';
+import { clearMoved, depart, isOverland, land, partyOf, type Trip } from './trips.js';
 
 /** Environs that hold the enemy's troops or detected characters. */
 const alarmedEnvirons = (board: Board, side: Side): string[] =>
@@ -99,6 +99,5 @@ export function react(run: Run, side: Side, orders: Order[]): void {
     depart(trip);
     land(state, characters, to);
   }
-  for (const who of state.characters) who.moved = false;
-  for (const unit of state.units) delete unit.moved;
+  clearMoved(state);
 }

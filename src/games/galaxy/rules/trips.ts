@@ -189,6 +189,12 @@ export function land(board: Board, characters: Character[], to: string): void {
   for (const piece of [...characters, ...board.units.filter(({ at }) => at === SPACE)]) piece.at = to;
 }
 
+/** Each piece moves once in a phase. */
+export function clearMoved(board: Board): void {
+  for (const who of board.characters) who.moved = false;
+  for (const unit of board.units) delete unit.moved;
+}
+
 /** The planets whose PDBs may act on a trip, as it leaves and as it lands. A hop meets its PDB once. */
 export function planetsPassed(from: string, to: string): string[] {
   return [...new Set([from, to].filter(isEnviron).map(planetOf))];

@@ -1,7 +1,7 @@
 /** Reads an answer back in plain words, with the odds that it runs. */
 import { allOf } from '../../../language/phrases.js';
 import { isRefusal } from '../../../language/refusal.js';
-import { nameOf, namesOf, troopsName } from '../data/names.js';
+import { namesOf } from '../data/names.js';
 import { placeName, planetName } from '../data/places.js';
 import { enemyOf, type Side } from '../data/sides.js';
 import { entry, MILITARY } from '../data/tables.js';
@@ -15,7 +15,7 @@ import type { FightOrder, MoveOrder, Order } from '../rules/orders.js';
 import type { Board } from '../rules/state.js';
 import { planetsPassed, planTrip } from '../rules/trips.js';
 import { groupTold } from './mission-board.js';
-import { shiftsTold } from './story.js';
+import { party, shiftsTold } from './story.js';
 import { writeOrder } from './write.js';
 
 export function tripRisk(board: Board, side: Side, order: MoveOrder): string {
@@ -48,11 +48,7 @@ export function fightOdds(view: Board, order: FightOrder): string {
 function tripTold(board: Board, side: Side, order: MoveOrder): string | null {
   const trip = planTrip(board, side, order);
   if (isRefusal(trip)) return null;
-  const party = allOf([
-    ...idsOf(trip.characters).map(nameOf),
-    ...troopsOf(trip.units).map((each) => troopsName([each])),
-  ]);
-  return `${party} from ${placeName(trip.from)} to ${placeName(trip.to)}, ${tripRisk(board, side, order)}.`;
+  return `${party(idsOf(trip.characters), troopsOf(trip.units))} from ${placeName(trip.from)} to ${placeName(trip.to)}, ${tripRisk(board, side, order)}.`;
 }
 
 /** Prisoners whom these moves would leave without a guard. */

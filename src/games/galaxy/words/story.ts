@@ -46,7 +46,7 @@ export const shiftsTold = (shifts: Term[]): string =>
 export const groupName = (members: string[]): string => (members.length > 0 ? namesOf(members) : 'the camp');
 
 const spaced = (letters: string): string => [...letters].join(' ');
-const party = (characters: string[], units: Troops[]): string =>
+export const party = (characters: string[], units: Troops[]): string =>
   allOf([...characters.map(nameOf), ...units.map((each) => troopsName([each]))]);
 
 /** For one character, and for several. */
