@@ -215,6 +215,14 @@ describe('who is writing', () => {
     expect(map.picture.png.subarray(1, 4).toString()).to.equal('PNG');
   });
 
+  it('answers MAP for each of two games in one mail', async () => {
+    const { master } = await startedGame();
+    await master.confirmed('CREATE summer\nSTART WITH BOTS');
+    const login = await master.write('LOGIN');
+    const { flat } = await master.reply('GAME winter\nMAP\nGAME summer\nMAP', login);
+    expect(flat).to.include('The game winter').and.include('The game summer');
+  });
+
   it('adds a second address once both have confirmed', async () => {
     const { hall, stark } = await startedGame();
     const work = hall.person('ned@work.test');

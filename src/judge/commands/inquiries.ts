@@ -8,7 +8,7 @@ import { OWN_PHRASES } from '../letters/phrases.js';
 import { position } from '../letters/report.js';
 import type { Table } from '../table.js';
 import { durationText } from '../time.js';
-import { Refused } from './command.js';
+import { Refused, tableCommandOf } from './command.js';
 import type { Errand, Handlers } from './errand.js';
 
 const TOPICS = ['account', 'playing', 'press', 'master', 'tickets'];
@@ -118,13 +118,10 @@ export const inquiries: Handlers<'help' | 'list' | 'status' | 'map'> = {
     const table = await errand.visibleTable();
     const { envelope, desk, papers } = errand;
     if (!table.referee) throw new Refused(`${table.id} has not started yet.`);
-    const alone = papers.items.every(
-      (item) =>
-        item.is === 'prose' ||
-        (item.is === 'command' &&
-          'table' in item.command &&
-          ['map', 'game'].includes(item.command.table.type)),
-    );
+    const alone = papers.items.every((item) => {
+      const type = tableCommandOf(item)?.type;
+      return item.is === 'prose' || type === 'game' || (type === 'map' && item.game === table.id);
+    });
     if (!alone) {
       errand.mention(table, { depth: envelope.parts.get(table)?.depth ?? 'position' });
       return 'Send MAP in a mail of its own for one that you can pass on.';
