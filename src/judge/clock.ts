@@ -16,17 +16,16 @@ function afterAbsence(now: number, duration: number, away: Preferences['away']):
     );
 }
 
-export function seatClock(
-  { settings }: Match,
-  referee: Referee,
-  now: number,
-  away: Preferences['away'],
-): SeatClock {
+/** `RESUME` adds the whole pause to every clock, so one that is set in a pause leaves out what has passed of it. */
+export const pausedFor = ({ pausedAt }: Match, now: number): number => now - (pausedAt ?? now);
+
+export function seatClock(match: Match, referee: Referee, now: number, away: Preferences['away']): SeatClock {
+  const { settings } = match;
   const { main } = referee.stop;
   const duration = main
     ? Math.max(settings.deadline, settings.minimum)
     : (settings.short ?? settings.deadline);
-  const deadline = afterAbsence(now, duration, away);
+  const deadline = afterAbsence(now, duration, away) - pausedFor(match, now);
   const notice =
     settings.reminder === null || settings.reminder >= duration
       ? Math.round(duration / 4)

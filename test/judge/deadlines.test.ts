@@ -192,6 +192,47 @@ describe('deadlines', () => {
     expect(await step(hall)).to.equal(2);
   });
 
+  describe('a clock that is set in a long pause runs from RESUME', () => {
+    async function pausedForTenDays(game, meanwhile) {
+      await game.master.reply('PAUSE');
+      await game.hall.pass(9 * DAY);
+      await meanwhile();
+      await game.hall.pass(DAY);
+      await game.master.reply('RESUME');
+    }
+
+    async function expectStepToLast(hall, time) {
+      const open = await step(hall);
+      await hall.pass(time - 1);
+      expect(await step(hall)).to.equal(open);
+      await hall.pass(1);
+      expect(await step(hall)).to.be.above(open);
+    }
+
+    for (const power of ['ROLLBACK TO STEP 1', 'REPLACE stark WITH robb@players.test']) {
+      it(`after ${power}`, async () => {
+        const game = await waitingForStark();
+        await pausedForTenDays(game, () => game.master.reply(power));
+        await expectStepToLast(game.hall, 2 * DAY);
+      });
+    }
+
+    it('for the minimum of a planning step', async () => {
+      const game = await startedGame({ rules: 'SET MINIMUM 1 day' });
+      await pausedForTenDays(game, () => game.master.reply('ROLLBACK TO STEP 1'));
+      for (const house of Object.values(game.houses)) await house.reply('DEFAULT');
+      await expectStepToLast(game.hall, DAY);
+    });
+
+    it('after AWAY OFF', async () => {
+      const game = await waitingForStark();
+      await game.lannister.reply('AWAY today TO 1 Feb');
+      await game.stark.reply(STARK_ORDERS);
+      await pausedForTenDays(game, () => game.lannister.reply('AWAY OFF'));
+      await expectStepToLast(game.hall, 2 * DAY);
+    });
+  });
+
   it('extends a deadline', async () => {
     const { hall, master } = await waitingForStark();
     await master.reply('EXTEND 1 day 12 hours');

@@ -4,7 +4,7 @@ import { answerByDefault } from '../../engine/play-on.js';
 import { paragraph } from '../../language/blocks.js';
 import { allOf } from '../../language/phrases.js';
 import { addressOf } from '../accounts.js';
-import { postpone, timeUp } from '../clock.js';
+import { pausedFor, postpone, timeUp } from '../clock.js';
 import type { Desk } from '../desk.js';
 import type { Snapshot, Table } from '../table.js';
 import { durationText, HOUR } from '../time.js';
@@ -52,7 +52,7 @@ const POWERS: { [Type in Power['type']]: Rule<Extract<Power, { type: Type }>> } 
     },
     bound: () => false,
     use({ match }, _, { now }) {
-      const pause = now - (match.pausedAt ?? now);
+      const pause = pausedFor(match, now);
       for (const clock of Object.values(match.clock?.seats ?? {})) postpone(clock, pause);
       if (match.clock?.heldUntil) match.clock.heldUntil += pause;
       Object.assign(match, { status: 'running', pausedAt: null });
