@@ -16,8 +16,8 @@ function afterAbsence(now: number, duration: number, away: Preferences['away']):
     );
 }
 
-/** `RESUME` adds the whole pause to every clock, so one that is set in a pause leaves out what has passed of it. */
-export const pausedFor = ({ pausedAt }: Match, now: number): number => now - (pausedAt ?? now);
+/** A game's time stands still in a pause, and `RESUME` moves every clock on by the pause's length. */
+export const gameTime = ({ pausedAt }: Match, now: number): number => pausedAt ?? now;
 
 export function seatClock(match: Match, referee: Referee, now: number, away: Preferences['away']): SeatClock {
   const { settings } = match;
@@ -25,7 +25,7 @@ export function seatClock(match: Match, referee: Referee, now: number, away: Pre
   const duration = main
     ? Math.max(settings.deadline, settings.minimum)
     : (settings.short ?? settings.deadline);
-  const deadline = afterAbsence(now, duration, away) - pausedFor(match, now);
+  const deadline = gameTime(match, now) + afterAbsence(now, duration, away) - now;
   const notice =
     settings.reminder === null || settings.reminder >= duration
       ? Math.round(duration / 4)

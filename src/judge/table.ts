@@ -4,7 +4,7 @@ import type { Audience, Ruleset, Seat } from '../engine/ruleset.js';
 import type { Sitting } from '../engine/sitting.js';
 import type { Block } from '../language/blocks.js';
 import type { Account } from './accounts.js';
-import { dueAt, pausedFor, seatClock } from './clock.js';
+import { dueAt, gameTime, seatClock } from './clock.js';
 import type { Desk } from './desk.js';
 import { isPlayer, isPresent, newMember, type Chapter, type Match, type Member } from './match.js';
 
@@ -154,9 +154,7 @@ export class Table {
     const told = { chapters: match.chapters, entries: this.chapter.entries.length };
     const snapshot: Snapshot = { sitting: { ...referee.sitting, chairs: {} }, moves: match.moves, told };
     await desk.records.matches.addStep(this.id, { step: this.step, openedAt: desk.now, snapshot });
-    const heldUntil = referee.sitting.held
-      ? desk.now + match.settings.minimum - pausedFor(match, desk.now)
-      : null;
+    const heldUntil = referee.sitting.held ? gameTime(match, desk.now) + match.settings.minimum : null;
     match.clock = { step: this.step, heldUntil, seats: {} };
     this.news.asked.clear();
     for (const { seat } of referee.stop.asks) this.startClock(seat);

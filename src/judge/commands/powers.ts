@@ -4,7 +4,7 @@ import { answerByDefault } from '../../engine/play-on.js';
 import { paragraph } from '../../language/blocks.js';
 import { allOf } from '../../language/phrases.js';
 import { addressOf } from '../accounts.js';
-import { pausedFor, postpone, timeUp } from '../clock.js';
+import { gameTime, postpone, timeUp } from '../clock.js';
 import type { Desk } from '../desk.js';
 import type { Snapshot, Table } from '../table.js';
 import { durationText, HOUR } from '../time.js';
@@ -31,7 +31,7 @@ function isOverdue(table: Table, seat: string, now: number): boolean {
   const referee = underWay(table);
   const clock = match.clock?.seats[seat];
   if (!clock || !referee.waitingFor.includes(seat) || clock.notBefore > now) return false;
-  return timeUp(match, referee, seat, clock) <= (match.pausedAt ?? now);
+  return timeUp(match, referee, seat, clock) <= gameTime(match, now);
 }
 
 const POWERS: { [Type in Power['type']]: Rule<Extract<Power, { type: Type }>> } = {
@@ -52,7 +52,7 @@ const POWERS: { [Type in Power['type']]: Rule<Extract<Power, { type: Type }>> } 
     },
     bound: () => false,
     use({ match }, _, { now }) {
-      const pause = pausedFor(match, now);
+      const pause = now - gameTime(match, now);
       for (const clock of Object.values(match.clock?.seats ?? {})) postpone(clock, pause);
       if (match.clock?.heldUntil) match.clock.heldUntil += pause;
       Object.assign(match, { status: 'running', pausedAt: null });
@@ -67,7 +67,7 @@ const POWERS: { [Type in Power['type']]: Rule<Extract<Power, { type: Type }>> } 
     },
     bound: () => false,
     use({ match }, { by }, desk) {
-      const now = match.pausedAt ?? desk.now;
+      const now = gameTime(match, desk.now);
       for (const clock of Object.values(match.clock?.seats ?? {})) {
         postpone(clock, by + Math.max(0, now - clock.deadline));
         Object.assign(clock, {
