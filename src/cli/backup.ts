@@ -1,6 +1,7 @@
 import { existsSync, renameSync, rmSync, writeFileSync } from 'node:fs';
 import { dirname, resolve } from 'node:path';
 import { Exit, print } from './exit.js';
+import { progress } from './progress.js';
 import { readSettings } from './settings.js';
 import { withJudge } from './wiring.js';
 
@@ -13,7 +14,7 @@ export async function backup(file: string): Promise<void> {
   const draft = `${file}.${process.pid}.part`;
   try {
     writeFileSync(draft, '', { mode: 0o600 });
-    await withJudge(settings, null, ({ store }) => store.backUp(draft));
+    await withJudge(settings, null, ({ store }) => store.backUp(draft, (rows) => progress(rows, 'rows')));
     renameSync(draft, file);
   } finally {
     rmSync(draft, { force: true });

@@ -1,5 +1,5 @@
 import type { Knex } from 'knex';
-import { backUp, restore } from './backup.js';
+import { backUp, restore, type Meter } from './backup.js';
 import { connect, isMysql } from './connect.js';
 import { isMigrated, migrate } from './migrate.js';
 import { mysqlLock, type Lock } from './mysql-lock.js';
@@ -77,12 +77,12 @@ export class Store {
     return { lost: new AbortController().signal, release: () => Promise.resolve() };
   }
 
-  backUp(file: string): Promise<void> {
-    return backUp(this.db, file);
+  backUp(file: string, meter?: Meter): Promise<void> {
+    return backUp(this.db, file, meter);
   }
 
-  restore(file: string): Promise<void> {
-    return restore(this.db, file);
+  restore(file: string, meter?: Meter): Promise<void> {
+    return restore(this.db, file, meter);
   }
 
   close(): Promise<void> {

@@ -23,6 +23,19 @@ describe('the store', () => {
     await store.close();
   });
 
+  it('tells how far a restore has come, in rows', async () => {
+    const [store, heir] = [await open(), await Store.open(`sqlite:${join(folder, 'heir.db')}`)];
+    await store.transaction(async ({ inbox }) => {
+      for (let mail = 0; mail < 600; mail++) await inbox.remember(`${mail}`, null, 0, '');
+    });
+    await store.backUp(join(folder, 'backup.db'));
+    const told = [];
+    await heir.restore(join(folder, 'backup.db'), (total) => (done) => told.push(done / total));
+    expect(told.some((share) => share > 0 && share < 1)).to.equal(true);
+    expect(told.at(-1)).to.equal(1);
+    await Promise.all([store.close(), heir.close()]);
+  });
+
   it('migrates on after a crash that left the lock held and tables half made', async () => {
     await (await open()).close();
     meddle(
