@@ -8,6 +8,8 @@ import { answerFromText } from './text-player.js';
 
 export const isRefusal = ({ text }: Mail) => / - (Refused|Not understood): /.test(text);
 
+const anyOffered = (question: Mail, random) => (question.html ? answerTo : answerFromText)(question, random);
+
 export interface Gathering {
   game?: string;
   players?: number;
@@ -58,7 +60,7 @@ export class Company {
   }
 
   /** Everybody answers at his own pace, until the game is over or `enough` holds of a question or of the moment. */
-  async play(enough: (question?: Mail) => boolean = () => false) {
+  async play(enough: (question?: Mail) => boolean = () => false, answer = anyOffered) {
     let over = false;
     const playSeat = async ([house, person]: [string, Correspondent]) => {
       const random = chanceOf(`${house} ${this.moves.length}`);
@@ -70,7 +72,7 @@ export class Company {
           return over || question || this.victoryReport(person);
         });
         if (over || !question) return;
-        const lines = refused ? 'DEFAULT' : (question.html ? answerTo : answerFromText)(question, random);
+        const lines = refused ? 'DEFAULT' : answer(question, random);
         const receipt = await person.write(lines, question);
         refused = isRefusal(receipt);
         this.moves.push({ lines, receipt });

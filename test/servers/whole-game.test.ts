@@ -11,6 +11,15 @@ const asksForCard = (mail?: Mail) =>
   mail?.headers['X-Rookery-State'].endsWith('select house cards') === true &&
   mail.flat.includes('also waits');
 
+/** The judge draws the seed, and a game played by chance may have no such battle. So Lannister opens with one. */
+function attackAtSea({ headers }: Mail) {
+  if (headers['X-Rookery-Seat'] !== 'lannister') return 'DEFAULT';
+  if (headers['X-Rookery-State'].includes('assign orders')) return 'Golden Sound: march 0\nDEFAULT';
+  return headers['X-Rookery-State'].endsWith('march orders')
+    ? "MARCH Golden Sound TO Ironman's Bay"
+    : 'DEFAULT';
+}
+
 describe('a whole game through Postfix and Dovecot', function () {
   this.timeout(600_000);
   const world = amongServers();
@@ -22,12 +31,12 @@ describe('a whole game through Postfix and Dovecot', function () {
       const company = await Company.gather(realm, { password: PASSWORD, withMaps: ['stark'] });
       await expectTablesToAgree(realm, 'winter');
 
-      await company.play(asksForCard);
+      await company.play(asksForCard, attackAtSea);
       const [attacker, defender] = (await realm.show()).waitingFor;
       const question = await company.houses[attacker].question();
       await company.houses[attacker].write(/^ {2}(CARD [^#\n]*)/m.exec(question.text)[1], question);
       const inBattle = await realm.show();
-      expect(inBattle.position).to.include.keys('battle', 'sealed');
+      expect(inBattle.position).to.include({ round: 1 }).and.to.include.keys('battle', 'sealed');
       expect(inBattle.waitingFor).to.deep.equal([defender]);
       expect(await first.end('SIGTERM')).to.equal(0);
       await realm.serve();
