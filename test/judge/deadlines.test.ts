@@ -192,6 +192,18 @@ describe('deadlines', () => {
     expect(await step(hall)).to.equal(2);
   });
 
+  it('gives programs no deadline in a pause, and one later by its length after it', async () => {
+    const { hall, master, stark } = await startedGame();
+    const deadline = async () =>
+      JSON.parse(/^\{.*\}$/m.exec((await stark.reply('STATUS JSON')).text)[0]).deadline;
+    const before = await deadline();
+    await master.reply('PAUSE');
+    await hall.pass(10 * DAY);
+    expect(await deadline()).to.equal(null);
+    await master.reply('RESUME');
+    expect(Date.parse(await deadline()) - Date.parse(before)).to.equal(10 * DAY);
+  });
+
   describe('a clock that is set in a long pause runs from RESUME', () => {
     async function pausedForTenDays(game, meanwhile) {
       await game.master.reply('PAUSE');

@@ -32,7 +32,7 @@ function statusJson(errand: Errand, table: Table): Block {
   const { referee, inPlay, match } = table;
   const seat = errand.seatAt(table);
   const ask = seat !== null && inPlay?.owes(seat) ? inPlay.ask(seat) : null;
-  const deadline = seat !== null && ask ? match.clock?.seats[seat]?.deadline : undefined;
+  const deadline = ask && match.status === 'running' ? match.clock?.seats[ask.seat]?.deadline : undefined;
   const status = {
     game: table.id,
     ruleset: match.ruleset,
