@@ -6,6 +6,8 @@ import knex, { type Knex } from 'knex';
 import type { Connection } from 'mysql2';
 
 const BUSY_MS = 20_000;
+/** SQLite's own default. The driver's 16 MB would hold pages that the system has cached already. */
+const CACHE_KB = 2_000;
 const quiet = (): void => undefined;
 /** Knex would otherwise put a failed query's values, which may be secrets, into its errors and onto stdout. */
 const DISCREET = {
@@ -42,6 +44,7 @@ function sqlite(filename: string): Knex {
       connection.pragma('journal_mode = WAL');
       connection.pragma('synchronous = FULL');
       connection.pragma('foreign_keys = ON');
+      connection.pragma(`cache_size = -${CACHE_KB}`);
       reuseStatements(connection);
       done();
     } catch (error) {
