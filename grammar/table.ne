@@ -33,6 +33,7 @@ command ->
   | "create" game "like" game {% ([, game, , like]) => ({ type: 'create', game, ruleset: null, like }) %}
   | "rematch" ("as" game):? {% ([, name]) => ({ type: 'rematch', name: name && name[1] }) %}
   | "seat" %addressPart:+ "as" seat {% ([, words, , seat]) => ({ type: 'seat', words: words.map((w) => w.value), seat }) %}
+  | "seat" "decline" {% () => ({ type: 'seat-decline' }) %}
   | "standin" %word:+ {% ([, words]) => ({ type: 'standin', words: words.map((w) => w.value) }) %}
   | "join" game wishes:? password:? {% ([, game, wishes, password]) => ({ type: 'join', game, wishes: wishes ?? [], password }) %}
   | "observe" game password:? {% ([, game, password]) => ({ type: 'observe', game, password }) %}

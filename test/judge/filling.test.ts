@@ -56,6 +56,47 @@ describe('filling a table', () => {
     expect(await seating(hall)).to.eql({ cat: 'stark' });
   });
 
+  for (const typed of [
+    'SEAT DECLINE',
+    'NO',
+    'Hi Cat,\n\nNo thanks!\nNed',
+    "Sorry, I can't make it this time",
+  ]) {
+    it(`frees a held seat when its guest replies ${JSON.stringify(typed)}`, async () => {
+      const { hall, master, ned, cat } = await withHeldSeat('SET PASSWORD wolf');
+      expect((await ned.reply(typed)).flat).to.include('No seat in winter is held for you now');
+      expect(master.last.flat).to.include('The guest for Stark has declined');
+      await cat.confirmed('JOIN winter AS stark PASSWORD wolf');
+      await ned.reply('Oh, all right. Count me in, Lannister please');
+      expect(await seating(hall)).to.eql({ cat: 'stark', ned: 'lannister' });
+    });
+  }
+
+  it('keeps a held seat for a guest who does not plainly decline, and against anybody else', async () => {
+    const { hall, ned, cat } = await withHeldSeat();
+    for (const typed of ['No problem', "Can't wait!", 'No?', 'No, not before Friday', 'Thanks'])
+      await ned.reply(typed);
+    expect((await cat.confirmed('GAME winter\nSEAT DECLINE')).flat).to.include('You have no invitation');
+    expect((await hall.table()).record.holds).to.have.length(1);
+    await ned.reply('Yes');
+    expect((await ned.reply('SEAT DECLINE')).flat).to.include('To leave it, write RESIGN');
+  });
+
+  it('opens the seat of a guest who declines after the start', async () => {
+    const { hall, master, ned, cat, jon } = await withHeldSeat();
+    await cat.confirmed('JOIN winter');
+    await master.reply('START WITH BOTS');
+    await ned.reply('no');
+    await jon.confirmed('JOIN winter');
+    expect((await seating(hall)).jon).to.equal('stark');
+  });
+
+  it('tells the maker of a game to JOIN it, unless that mail does', async () => {
+    const ned = (await TestJudge.open()).person('ned');
+    expect((await ned.confirmed('CREATE winter')).flat).to.include('To play in it too');
+    expect((await ned.confirmed('CREATE spring\nJOIN spring')).flat).not.to.include('To play in it too');
+  });
+
   it('lists open tables by mail and on the site, with their rules and a line that joins', async () => {
     const { hall, master } = await startedGame();
     await master.reply('REPLACE Lannister WITH OPEN');

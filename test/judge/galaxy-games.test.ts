@@ -37,6 +37,8 @@ describe('the larger Galaxy games by mail, between players who only copy lines',
   it('plays the set-up and a whole game-turn of the Campaign', async () => {
     const { hall, players } = await started('galactic-campaign');
     await playByMail(hall, players, 'campaign', ({ text }) => text.includes('Turn 2 of 20'));
+    const setUp = players[1].inbox.find(({ flat }) => flat.includes('Set up your forces'));
+    expect(setUp.flat.match(/PLACE Redjac/g), 'the ready-made set-up stands once').to.have.length(1);
     expect((await hall.table()).referee.position().turn).to.equal(2);
     await expectSound(hall);
   });

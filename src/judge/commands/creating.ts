@@ -8,7 +8,7 @@ import { datesToCome } from '../matches/calendar-change.js';
 import { holdFor } from '../matches/free-seats.js';
 import type { OpenMatch } from '../matches/open-match.js';
 import type { Transaction } from '../matches/transaction.js';
-import { Refused } from '../model/command.js';
+import { Refused, tableCommandOf } from '../model/command.js';
 import { newMember, STANDARD_SETTINGS, type Match } from '../model/match.js';
 import { addToLeague } from '../season/leagues.js';
 import type { CommandContext, Handlers } from './context.js';
@@ -128,7 +128,10 @@ async function acceptRematch(context: CommandContext, match: OpenMatch): Promise
 export const creatingCommands: Handlers<'create' | 'rematch'> = {
   async create(context, { ruleset, like }) {
     const name = context.selected ?? '';
-    const toPlay = `You are its master. To play in it too, write JOIN ${name}.`;
+    const joinsToo = context.mail.items.some(
+      (item) => item.game === name && tableCommandOf(item)?.type === 'join',
+    );
+    const toPlay = `You are its master.${joinsToo ? '' : ` To play in it too, write JOIN ${name}.`}`;
     if (like === undefined) {
       await createMatch(context, name, ruleset);
       return toPlay;

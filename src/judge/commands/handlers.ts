@@ -5,6 +5,7 @@ import { addressCommands } from './addresses.js';
 import { awayCommands } from './away.js';
 import type { Handlers } from './context.js';
 import { creatingCommands } from './creating.js';
+import { helpCommand } from './help.js';
 import { historyCommand } from './history.js';
 import { inquiries } from './inquiries.js';
 import { invitationCommands } from './invitations.js';
@@ -24,6 +25,7 @@ export const HANDLERS: Handlers<TableCommand['type']> = {
   ...addressCommands,
   ...awayCommands,
   ...creatingCommands,
+  ...helpCommand,
   ...historyCommand,
   ...inquiries,
   ...invitationCommands,

@@ -1,59 +1,16 @@
 /** Commands that only ask to be shown something. */
 import { answerByDefault } from '../../engine/play-on.js';
-import type { Ruleset } from '../../engine/ruleset.js';
 import { choices, heading, paragraph, table as tableOf, type Block } from '../../language/blocks.js';
-import { oneOf } from '../../language/phrases.js';
 import { wording } from '../../reports/wording.js';
 import { acceptsMail } from '../accounts/consent.js';
 import { openTables, type OpenTable } from '../mails/open-table.js';
-import { OWN_PHRASES } from '../mails/phrases.js';
 import { overallTable } from '../mails/season-sections.js';
 import type { OpenMatch } from '../matches/open-match.js';
 import { Refused, tableCommandOf } from '../model/command.js';
 import { catchUp, publicSeason } from '../season/season.js';
 import type { CommandContext, Handlers } from './context.js';
 
-const TOPICS = ['account', 'playing', 'press', 'master', 'club', 'season', 'tickets'];
-const CLUB_WORDS = /^(?:quiet\b.*|stand[ -]?ins?|anonymous|rematch|seat)$/;
 const MOST_RANKED = 10;
-
-function manualPage(
-  topic: string,
-  games: readonly Ruleset[],
-  selected: Ruleset | undefined,
-): Block[] | undefined {
-  if (CLUB_WORDS.test(topic)) return wording('help-club');
-  if (TOPICS.includes(topic)) return wording(`help-${topic}`);
-  const named = games.find(({ id }) => topic !== '' && id.startsWith(topic));
-  const game =
-    named ??
-    [...(selected ? [selected] : []), ...games].find(({ words }) => Object.hasOwn(words.help, topic));
-  return game && (named ? Object.values(game.words.help)[0] : game.words.help[topic]);
-}
-
-/** What INFO says of the name. HELP needs no sign-in, so it is told from the printed game and never from a view. */
-function infoPage(topic: string, { words }: Ruleset): Block[] | undefined {
-  const read = words.read(`INFO ${topic}`, null);
-  const query = read.is === 'command' && read.command.type === 'query' ? read.command.query : undefined;
-  const shown = query === undefined ? undefined : words.show?.(null, 'observer', query, []);
-  return Array.isArray(shown) ? shown : undefined;
-}
-
-/** The selected game's page, or else the page of each game that has the name. */
-function infoPages(
-  topic: string,
-  games: readonly Ruleset[],
-  selected: Ruleset | undefined,
-): Block[] | undefined {
-  if (topic === '') return undefined;
-  const own = selected && infoPage(topic, selected);
-  if (own) return own;
-  const pages = games.flatMap((game) => {
-    const page = infoPage(topic, game);
-    return page ? [paragraph(`In ${game.title}:`), ...page] : [];
-  });
-  return pages.length > 0 ? pages : undefined;
-}
 
 function statusJson(context: CommandContext, match: OpenMatch): Block {
   const { referee, inPlay, record } = match;
@@ -98,26 +55,7 @@ function tablesSection(tables: OpenTable[]): Block[] {
   ];
 }
 
-export const inquiries: Handlers<'help' | 'list' | 'status' | 'map'> = {
-  async help({ tx, selected }, { topic }) {
-    const game = selected === null ? undefined : (await tx.match(selected))?.game;
-    const page = manualPage(topic, tx.games, game) ?? infoPages(topic, tx.games, game);
-    const topics = [
-      ...TOPICS,
-      ...tx.games.map(({ id }) => id),
-      ...Object.keys((game ?? tx.games[0])?.words.help ?? {}).slice(1),
-    ];
-    const kinds = oneOf(tx.games.map(({ id }) => id));
-    return [
-      heading(OWN_PHRASES.manual),
-      ...(topic !== '' && !page ? [paragraph('There is no page on that, so here is the first.')] : []),
-      ...(page ?? wording('help', { kinds })),
-      paragraph(
-        `For more, write HELP and one of: ${topics.join(', ')}; or the name of a card, area, order or rule.`,
-      ),
-    ];
-  },
-
+export const inquiries: Handlers<'list' | 'status' | 'map'> = {
   async list({ tx, reply: { to } }) {
     // Names are free text, which must not reach a stranger on a forger's word.
     const showsNames = to.account !== null && acceptsMail(to);

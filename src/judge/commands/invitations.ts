@@ -4,9 +4,17 @@ import { paragraph } from '../../language/blocks.js';
 import { counted } from '../../language/phrases.js';
 import { DAY } from '../../language/time.js';
 import { LIMITS } from '../../mail/limits.js';
+import { wording } from '../../reports/wording.js';
 import { addressOf, recipientOf } from '../accounts/accounts.js';
 import { restrictIfStranger } from '../accounts/consent.js';
-import { holdFor, isHeld, releaseHolds, seatsAtTable, seatsOnOffer } from '../matches/free-seats.js';
+import {
+  holdFor,
+  isHeld,
+  isInvited,
+  releaseHolds,
+  seatsAtTable,
+  seatsOnOffer,
+} from '../matches/free-seats.js';
 import { hidesNames } from '../matches/names.js';
 import type { OpenMatch } from '../matches/open-match.js';
 import type { Transaction } from '../matches/transaction.js';
@@ -62,7 +70,24 @@ function checkOnOffer(match: OpenMatch, seat: Seat): void {
   throw new Refused(`${name} ${state}. REPLACE ${name} WITH OPEN frees it.`);
 }
 
-export const invitationCommands: Handlers<'invite' | 'seat'> = {
+export const invitationCommands: Handlers<'invite' | 'seat' | 'seat-decline'> = {
+  /** The invitation stays good, so the guest can still join if a seat is free. */
+  async 'seat-decline'(context) {
+    const match = await context.match(context.mail.invitedTo ?? context.selected);
+    const { to } = context.reply;
+    const member = context.member(match);
+    if (member && isPlayer(member))
+      throw new Refused(`You have joined ${match.id}. To leave it, write RESIGN.`);
+    if (!isInvited(match, to)) throw new Refused(`You have no invitation to ${match.id}.`);
+    const hold = holdFor(match, to);
+    if (hold) {
+      releaseHolds(match, (other) => other === hold);
+      const guest = hidesNames(match.record) ? 'A guest' : `The guest for ${match.seatName(hold.seat)}`;
+      match.tellMasters([paragraph(`${guest} has declined, so that seat in ${match.id} is free again.`)]);
+    }
+    return wording('declined', { game: match.id });
+  },
+
   async seat(context, { address, seat }) {
     const match = await context.matchAsMaster();
     const { accounts, config } = context.tx;

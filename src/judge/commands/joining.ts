@@ -3,7 +3,7 @@ import type { Seat } from '../../engine/ruleset.js';
 import { paragraph } from '../../language/blocks.js';
 import { oneOf } from '../../language/phrases.js';
 import { roomText } from '../mails/table-sections.js';
-import { holdFor, isFull, releaseHolds, seatsOnOffer } from '../matches/free-seats.js';
+import { holdFor, isFull, isInvited, releaseHolds, seatsOnOffer } from '../matches/free-seats.js';
 import { nameForLog, nameOf } from '../matches/names.js';
 import { isPlayer } from '../model/match.js';
 import type { OpenMatch } from '../matches/open-match.js';
@@ -16,9 +16,8 @@ import { checkMayTake, leave, seatPlayer } from './seats.js';
 async function matchToEnter(context: CommandContext, password: string | null): Promise<OpenMatch> {
   const match = await context.match();
   const { record } = match;
-  const { to } = context.reply;
-  const isInvited = (to.account?.addresses ?? [to]).some(({ person }) => record.invited.includes(person));
-  const needsNoPassword = context.member(match) !== null || context.isAdmin || isInvited;
+  const needsNoPassword =
+    context.member(match) !== null || context.isAdmin || isInvited(match, context.reply.to);
   if (record.password !== null && !needsNoPassword && !isPassword(password, record.password)) {
     throw new Refused(
       password === null ? `${match.id} is private. Add PASSWORD and its word.` : 'That is not the password.',

@@ -10,6 +10,21 @@ import { OWN_PHRASES } from './phrases.js';
 
 const inQuotes = (lines: string[]): string => (lines.length > 0 ? `"${lines.join('; ')}"` : 'to do nothing');
 
+/** A default of more lines is not quoted if the question shows it already. */
+const LONGEST_REPEATED_DEFAULT = 8;
+
+function examplesIn(block: Block): string[][] {
+  if (block.type === 'choices') return block.choices.map(({ lines }) => lines);
+  return block.type === 'lines' ? [block.lines] : [];
+}
+
+function defaultText(lines: string[], asking: Block[]): string {
+  const [example = [], another] = asking.flatMap(examplesIn);
+  // An example may end with DONE, which a default does not need.
+  const isShown = !another && example.filter((line) => line !== 'DONE').join() === lines.join();
+  return isShown && lines.length > LONGEST_REPEATED_DEFAULT ? 'the example above' : inQuotes(lines);
+}
+
 export function owedTitle(referee: Referee, seat: Seat): string | null {
   const ask = referee.ask(seat);
   return ask && referee.owes(seat) ? referee.decision(ask).title(referee.view(seat), ask) : null;
@@ -46,7 +61,7 @@ export function question(referee: Referee, seat: Seat, waiting: string): Block[]
     heading(capitalised(title)),
     ...withLead(OWN_PHRASES.answer, asking),
     paragraph(
-      `The default, if you write DEFAULT, is ${inQuotes(referee.written(answerByDefault(referee, ask).lines))}. ${waiting}`,
+      `The default, if you write DEFAULT, is ${defaultText(referee.written(answerByDefault(referee, ask).lines), asking)}. ${waiting}`,
     ),
   ];
 }

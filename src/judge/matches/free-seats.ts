@@ -24,6 +24,9 @@ export function seatsAtTable(match: OpenMatch, options: Options = match.record.o
 export const isHeld = ({ record }: OpenMatch, seat: Seat): boolean =>
   record.holds?.some((hold) => hold.seat === seat) ?? false;
 
+export const isInvited = ({ record }: OpenMatch, to: Recipient): boolean =>
+  (to.account?.addresses ?? [to]).some(({ person }) => record.invited.includes(person));
+
 export function holdFor({ record }: OpenMatch, to: Recipient): Hold | undefined {
   const addresses = to.account?.addresses ?? [to];
   return record.holds?.find((hold) => addresses.some(({ person }) => person === hold.person));

@@ -31,6 +31,7 @@ export type TableCommand =
       | 'position'
       | 'back'
       | 'game'
+      | 'seat-decline'
       | 'standin-accept'
       | 'standin-decline'
     >
@@ -111,6 +112,8 @@ export interface ParsedMail {
   readsLoosely?: boolean;
   /** The account whose request for a stand-in the mail answers. */
   standInFor?: string;
+  /** The game whose invitation the mail answers. */
+  invitedTo?: string;
   /** Set when the mail is held: the step that each game had reached by then. */
   stepsThen: Record<string, number>;
 }

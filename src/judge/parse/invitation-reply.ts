@@ -1,4 +1,4 @@
-/** Reads "I'm in! Lannister please", in answer to an invitation, as the JOIN that it means, and likewise for a stand-in. */
+/** Reads "I'm in! Lannister please", in answer to an invitation, as the JOIN that it means; likewise a refusal, and a stand-in's answer. */
 import type { Seat } from '../../engine/ruleset.js';
 import { gameTokens } from '../../language/tokens.js';
 import type { OpenMatch } from '../matches/open-match.js';
@@ -8,7 +8,7 @@ const OPENING_LINES = 4;
 const ACCEPTS =
   /\b(?:im in|i am in|count me in|deal me in|sign me up|yes|yeah|yep|sure|ok|okay|accept|accepted|join|play|love to|gladly|absolutely)\b/;
 const DECLINES_OR_HEDGES =
-  /\b(?:no|not|nope|never|cant(?! wait)|cannot|wont|dont|sorry|afraid|unfortunately|pass|busy|maybe|perhaps|might|later|next|but|except|unless|only)\b/;
+  /\b(?:no|not|nope|decline|never|cant(?! wait)|cannot|wont|dont|sorry|afraid|unfortunately|pass|busy|maybe|perhaps|might|later|next|but|except|unless|only)\b/;
 /** The other words that a plain acceptance is made of. */
 const FILLER = new Set(
   `i im am in id ill me count deal sign up yes yeah yep sure ok okay accept accepted join play love like want would will
@@ -53,6 +53,23 @@ export function withAcceptanceAsJoin(lines: string[], match: OpenMatch): string[
   return [join, '', ...lines.filter((line) => !accepting.includes(line))];
 }
 
+/** The place of the first line that is neither empty nor a greeting. */
+const answerAt = (lines: string[]): number =>
+  lines.findIndex((line) => line.trim() !== '' && !/^(?:hi|hello|hey|dear)\b\W*\w*\W*$/i.test(line));
+
+const REFUSAL =
+  /\b(?:no|nope|not this time|(?:i )?decline|count me out|(?:i )?(?:cant|cannot)(?: play| make it)?)\b/g;
+const COURTESY = /\b(?:sorry|thanks|thank you|but|this time)\b/g;
+
+/** Gives the lines of a reply to an invitation, with the exact command in place of a plain no. */
+export function withRefusalAsDecline(lines: string[]): string[] {
+  const at = answerAt(lines);
+  const text = wordsOf(lines[at] ?? '').join(' ');
+  const rest = text.replace(REFUSAL, '');
+  const isPlainNo = rest !== text && rest.replace(COURTESY, '').trim() === '' && !lines[at]?.includes('?');
+  return isPlainNo ? lines.with(at, 'SEAT DECLINE') : lines;
+}
+
 const AGREES =
   /^(?:confirm|confirmed|agreed|of course|no problem|no worries|will do|happy to|i will|i can|i do)\b/;
 const REFUSES = /^(?:sorry )?(?:no|nope|decline|i decline|i cant|cant|i cannot)\b/;
@@ -62,9 +79,7 @@ const STAND_IN_WORDS = new Set(
 
 /** Gives the lines of a reply to a request for a stand-in, with the exact command in place of a plain yes or no. */
 export function withAnswerAsStandIn(lines: string[]): string[] {
-  const at = lines.findIndex(
-    (line) => line.trim() !== '' && !/^(?:hi|hello|hey|dear)\b\W*\w*\W*$/i.test(line),
-  );
+  const at = answerAt(lines);
   const words = wordsOf(lines[at] ?? '');
   const text = words.join(' ');
   const isPlain =

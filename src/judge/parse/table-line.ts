@@ -65,7 +65,7 @@ const FORMS: Record<string, string> = {
   remove: 'REMOVE ADDRESS <address>',
   create: 'CREATE <one-word name> [kind of game], or CREATE <name> LIKE <game>',
   rematch: 'REMATCH, or REMATCH AS <name of the new game>',
-  seat: 'SEAT <address> AS <seat>',
+  seat: 'SEAT <address> AS <seat>, or SEAT DECLINE',
   standin: 'STANDIN and then an address, BOT or OFF',
   join: 'JOIN <game> [AS <seat>, <second choice>] [PASSWORD <word>]',
   observe: 'OBSERVE <game> [PASSWORD <word>]',

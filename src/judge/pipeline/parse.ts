@@ -5,7 +5,11 @@ import type { ReceivedMail } from '../model/received-mail.js';
 import type { Caller } from '../model/ticket.js';
 import { attachedPosition } from '../parse/attachments.js';
 import { isAgreement } from '../parse/correct-line.js';
-import { withAcceptanceAsJoin, withAnswerAsStandIn } from '../parse/invitation-reply.js';
+import {
+  withAcceptanceAsJoin,
+  withAnswerAsStandIn,
+  withRefusalAsDecline,
+} from '../parse/invitation-reply.js';
 import { readItems, type Answered } from '../parse/items.js';
 import { ordersInQuote } from '../parse/quoted-orders.js';
 import { asReplyToPress, isPress } from '../parse/reply-to-press.js';
@@ -48,7 +52,7 @@ async function typedItems(
 ): Promise<Item[]> {
   const invitation = answered.invitedTo ? await tx.match(answered.invitedTo) : null;
   const typed = answered.standInFor ? withAnswerAsStandIn(mail.lines) : mail.lines;
-  const lines = invitation ? withAcceptanceAsJoin(typed, invitation) : typed;
+  const lines = invitation ? withAcceptanceAsJoin(withRefusalAsDecline(typed), invitation) : typed;
   const items = await readItems(tx, lines, account, game, answered);
   if (!mail.fresh || !items.every(isProse)) return items;
   const subject = await readItems(tx, [mail.subject], account, game);
@@ -100,7 +104,7 @@ async function quotedOrdersCaution(
 }
 
 export async function parse(tx: Transaction, mail: ReceivedMail, caller: Caller): Promise<Parsed> {
-  const { pressBy, press, standInFor, about = [] } = caller.ticket?.terms ?? {};
+  const { pressBy, press, standInFor, invitedTo, about = [] } = caller.ticket?.terms ?? {};
   const game = await firstGame(tx, caller);
   const cautions = [...(mail.unreadable ? [mail.unreadable] : []), ...mail.cautions];
   const account = caller.to.account?.id ?? null;
@@ -124,6 +128,7 @@ export async function parse(tx: Transaction, mail: ReceivedMail, caller: Caller)
     answersUnknownMail: caller.ticketIsUnknown,
     readsLoosely: caller.signedIn && !pressBy,
     standInFor,
+    invitedTo,
     stepsThen: {},
   };
   return { commands, cautions: [...cautions, ...(await quotedOrdersCaution(tx, mail, caller))] };

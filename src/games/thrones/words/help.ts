@@ -245,6 +245,28 @@ function areasPage(edition: Edition): Block[] {
   });
 }
 
+const expansionsPage = (): Block[] => [
+  paragraph('The second edition has these set-ups. A master picks one before the start.'),
+  table(
+    ['SET SETUP', 'Players', 'Is'],
+    [
+      ['base', '3 to 6', 'The base game'],
+      ['adwd', '6', 'A Dance with Dragons: six rounds on a crowded board, with new house cards'],
+      ['affc', '4', 'A Feast for Crows: Arryn plays, and secret objectives win the game'],
+      ['mod-7', '3 to 7', 'Mother of Dragons: Arryn plays, and the houses without a player are vassals'],
+      ['mod-8', '4 to 8', 'The same with Targaryen, Essos, dragons and the Iron Bank'],
+    ],
+  ),
+  paragraph(
+    'SET CARDS adwd brings the house cards of A Dance with Dragons to any set-up. SET DRAFT shares the house cards out in ' +
+      'another way: open, thematic, random, blind, perpetual or evolution. SET TIDES on adds Tides of Battle.',
+  ),
+  paragraph(
+    'Once a game has the expansion, HELP objectives (A Feast for Crows), HELP vassals, gifts, dragons and bank (Mother of ' +
+      'Dragons), and HELP drafts give its rules.',
+  ),
+];
+
 export const helpPages = (edition: Edition): Record<string, Block[]> => ({
   game: overview(edition),
   orders: ordersPage(edition),
@@ -256,4 +278,5 @@ export const helpPages = (edition: Edition): Record<string, Block[]> => ({
   cards: cardsPage(edition),
   areas: areasPage(edition),
   ...expansionPages(edition),
+  ...(edition.data.edition === 'second' && { expansions: expansionsPage() }),
 });
