@@ -16,10 +16,7 @@ export const plainAnswer = <G extends Game>(lines: OrderLine<G>[]): Answer<G> =>
 
 /** The orders that the lines give if no condition holds. */
 export const otherAnswer = <G extends Game>(lines: OrderLine<G>[]): Answer<G> =>
-  lines.flatMap((line) => {
-    if (line.type === 'order') return [line.order];
-    return line.else === undefined ? [] : [line.else];
-  });
+  lines.map((line) => (line.type === 'if' ? line.else : line.order)).filter((order) => order !== undefined);
 
 /** The orders that the lines give in the present position. */
 export function presentAnswer<G extends Game>(
@@ -27,11 +24,13 @@ export function presentAnswer<G extends Game>(
   seat: Seat,
   lines: OrderLine<G>[],
 ): Answer<G> {
-  return lines.flatMap((line) =>
-    line.type === 'if' && !referee.game.advance.holds(referee.view(seat), seat, line.condition)
-      ? otherAnswer([line])
-      : plainAnswer([line]),
-  );
+  const answer: Answer<G> = [];
+  for (const line of lines) {
+    if (line.type === 'order') answer.push(line.order);
+    else if (referee.game.advance.holds(referee.view(seat), seat, line.condition)) answer.push(line.then);
+    else if (line.else !== undefined) answer.push(line.else);
+  }
+  return answer;
 }
 
 /** The facts that the lines rely on. Lines with a condition or `ANYWAY` rely on none. */

@@ -28,7 +28,10 @@ export function pinned<G extends Game>(
   line: OrderLine<G>,
 ): OrderLine<G> {
   const pin = (order: G['order']): G['order'] => referee.game.advance.pin(view, seat, order);
-  if (line.type === 'order') return { ...line, order: pin(line.order) };
+  if (line.type === 'order') {
+    const order = pin(line.order);
+    return order === line.order ? line : { ...line, order };
+  }
   return { ...line, then: pin(line.then), ...(line.else === undefined ? {} : { else: pin(line.else) }) };
 }
 
@@ -56,8 +59,9 @@ export function alreadyPassed<G extends Game>(
   }
   const closedSince = referee.chair(seat).passed.filter(({ step }) => step >= seen.step);
   const over = closedSince.some((question) => !answer || answer.some((order) => wasMeant(question, order)));
-  const reason = `That decision has passed since the mail that you answered (step ${seen.step}). Reply to the newest report.`;
-  return ofAnotherRound(referee, seen) ?? (over ? reason : null);
+  const tooOld = ofAnotherRound(referee, seen);
+  if (tooOld || !over) return tooOld;
+  return `That decision has passed since the mail that you answered (step ${seen.step}). Reply to the newest report.`;
 }
 
 /** Whether the line would take the place of one that the seat has saved or sent ahead. */

@@ -2,7 +2,7 @@
 import { isDeepStrictEqual } from 'node:util';
 import { isRefusal } from '../language/refusal.js';
 import type { Referee } from './referee.js';
-import type { Answer, Game } from './ruleset.js';
+import type { Answer, Game, Verdict } from './ruleset.js';
 import { mayEnd, reasonOf } from './verdicts.js';
 
 export interface Merged<G extends Game> {
@@ -10,6 +10,8 @@ export interface Merged<G extends Game> {
   lines: Answer<G> | null;
   /** For each new line, why it was refused, or null. */
   faults: (string | null)[];
+  /** Whether the draft's lines are a whole answer. */
+  isComplete: boolean;
 }
 
 const CONTRADICTION = 'This mail gives two different orders for the same thing. Send just one.';
@@ -21,30 +23,37 @@ function mergeByLine<G extends Game>(
   saved: Answer<G>,
   fresh: Answer<G>,
 ): Merged<G> {
-  const subject = (order: G['order']): string | null => referee.game.words.subject(order);
-  const same = (a: G['order'], b: G['order']): boolean => subject(a) !== null && subject(a) === subject(b);
-  const faults = fresh.map((order): string | null =>
-    fresh.some((other) => same(order, other) && !isDeepStrictEqual(order, other)) ? CONTRADICTION : null,
+  const { words } = referee.game;
+  const subjects = fresh.map((order) => words.subject(order));
+  const areRivals = (a: number, b: number): boolean => subjects[a] !== null && subjects[a] === subjects[b];
+  const contradicts = (a: number, b: number): boolean =>
+    a !== b && areRivals(a, b) && !isDeepStrictEqual(fresh[a], fresh[b]);
+  const indexes = fresh.map((_, at) => at);
+  const faults = indexes.map((at): string | null =>
+    indexes.some((other) => contradicts(at, other)) ? CONTRADICTION : null,
   );
+  const isRepeated = (at: number): boolean => indexes.some((other) => other < at && areRivals(at, other));
   // Refusing a line brings back the saved line that it replaced. That may make another new line illegal, so repeat.
   for (;;) {
-    const good = fresh.filter(
-      (order, at) => !faults[at] && !fresh.slice(0, at).some((other) => same(order, other)),
-    );
-    const kept = saved.filter((old) => !good.some((order) => same(order, old)));
-    const faultUpTo = (count: number): string | null => {
-      const verdict = referee
-        .decision(ask)
-        .check(referee.view(ask.seat), ask, [...kept, ...good.slice(0, count)]);
-      return isRefusal(verdict) ? verdict.refused : null;
-    };
-    if (good.length === 0) return { lines: null, faults };
-    if (!faultUpTo(good.length)) return { lines: [...kept, ...good], faults };
-    const first = good.findIndex((_, at) => faultUpTo(at + 1));
-    const fault = faultUpTo(first + 1);
-    fresh.forEach((order, at) => {
-      if (order === good[first] || same(order, good[first])) faults[at] = fault;
+    const good = indexes.filter((at) => !faults[at] && !isRepeated(at));
+    if (good.length === 0) return { lines: null, faults, isComplete: false };
+    const kept = saved.filter((old) => {
+      const subject = words.subject(old);
+      return subject === null || good.every((at) => subjects[at] !== subject);
     });
+    const linesUpTo = (count: number): Answer<G> => [...kept, ...good.slice(0, count).map((at) => fresh[at])];
+    const verdictUpTo = (count: number): Verdict =>
+      referee.decision(ask).check(referee.view(ask.seat), ask, linesUpTo(count));
+    const verdict = verdictUpTo(good.length);
+    if (!isRefusal(verdict))
+      return { lines: linesUpTo(good.length), faults, isComplete: verdict === 'complete' };
+    for (const [place, first] of good.entries()) {
+      const sofar = verdictUpTo(place + 1);
+      if (!isRefusal(sofar)) continue;
+      for (const at of indexes)
+        if (fresh[at] === fresh[first] || areRivals(at, first)) faults[at] = sofar.refused;
+      break;
+    }
   }
 }
 
@@ -60,11 +69,12 @@ export function merge<G extends Game>(
   const saved = decision.draft ? (referee.chair(ask.seat).draft?.lines ?? []) : [];
   if (decision.draft === 'line') return mergeByLine(referee, ask, saved, fresh);
 
-  const subjects = new Set(fresh.flatMap((order) => words.subject(order) ?? []));
-  const lines = [...saved.filter((old) => !subjects.has(words.subject(old) ?? '')), ...fresh];
+  const isReplaced = (old: G['order']): boolean =>
+    fresh.some((order) => words.subject(order) === (words.subject(old) ?? ''));
+  const lines = [...saved.filter((old) => !isReplaced(old)), ...fresh];
   const verdict = decision.check(referee.view(ask.seat), ask, lines);
   const mayBeCompleted = decision.draft !== undefined && !isRefusal(verdict);
   if (verdict === 'complete' || mayBeCompleted || (done && mayEnd(verdict)))
-    return { lines, faults: fresh.map(() => null) };
-  return { lines: null, faults: fresh.map(() => reasonOf(verdict)) };
+    return { lines, faults: fresh.map(() => null), isComplete: verdict === 'complete' };
+  return { lines: null, faults: fresh.map(() => reasonOf(verdict)), isComplete: false };
 }

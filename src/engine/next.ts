@@ -42,19 +42,23 @@ function follow<G extends Game>(fork: Fork<G>, id: string): Fork<G> {
   return fork.branches.find(({ piece }) => piece.id === id)?.follow() ?? { branches: [], answer: null };
 }
 
-/** The last path that was walked, with the fork before each of its pieces and after the last. */
+/** The last path that was walked, with the fork after each of its pieces. */
 interface Walk<G extends Game> {
   view: G['view'];
   ask: G['ask'];
   saved: Answer<G>;
-  path: string[];
-  forks: Fork<G>[];
+  root: Fork<G>;
+  steps: { id: string; fork: Fork<G> }[];
 }
 
-/** The forks of the last walk that also lie on this path. */
-function sharedForks<G extends Game>(last: Walk<G>, path: string[]): Fork<G>[] {
-  const parting = path.findIndex((id, at) => id !== last.path[at]);
-  return last.forks.slice(0, (parting < 0 ? path.length : parting) + 1);
+/** Takes the walk back to where it parts from the path, and on to the path's end. */
+function forkAt<G extends Game>({ root, steps }: Walk<G>, path: string[]): Fork<G> {
+  let fork = root;
+  path.forEach((id, at) => {
+    if (at < steps.length && steps[at]?.id !== id) steps.length = at;
+    fork = (steps[at] ??= { id, fork: follow(fork, id) }).fork;
+  });
+  return fork;
 }
 
 /** Makes a decision's `next` from the root of its tree. */
@@ -65,14 +69,8 @@ export function nextFrom<G extends Game, A extends G['ask']>(
   let last: Walk<G> | undefined;
   return (view, ask, saved, path): Next<G> => {
     const goesOn = path.length > 0 && last?.view === view && last?.ask === ask && last.saved === saved;
-    const forks = last && goesOn ? sharedForks(last, path) : [];
-    let fork = forks.pop() ?? firstFork(view, ask, saved);
-    for (const id of path.slice(forks.length)) {
-      forks.push(fork);
-      fork = follow(fork, id);
-    }
-    last = { view, ask, saved, path: [...path], forks: [...forks, fork] };
-    const { branches, answer, unfinished } = fork;
+    if (!last || !goesOn) last = { view, ask, saved, root: firstFork(view, ask, saved), steps: [] };
+    const { branches, answer, unfinished } = forkAt(last, path);
     const pieces = branches.map(({ piece }) => piece);
     return !answer && unfinished?.length ? { pieces, answer, unfinished } : { pieces, answer };
   };

@@ -3,6 +3,7 @@
  * that order. Only then is the player asked.
  */
 import { answerAhead, dropLapsed, dropSettled, expectOwnChanges, withAdditions } from './advance-orders.js';
+import { copyJson } from './copy-json.js';
 import type { Referee } from './referee.js';
 import type { Answer, Bot, Game, Ruleset } from './ruleset.js';
 import type { Draft } from './saved-game.js';
@@ -101,7 +102,7 @@ function playAnswers<G extends Game>(referee: Referee<G>): void {
     const { lines = [], by } = chair.draft ?? {};
     if (!chair.bot) {
       const topics = [...new Set(lines.map((line) => referee.game.words.topic(line)))];
-      chair.passed.push({ step: sitting.step, ask: JSON.parse(JSON.stringify(ask)) as G['ask'], topics });
+      chair.passed.push({ step: sitting.step, ask: copyJson(ask), topics });
     }
     if (stop.asks.length === 1 && (by === 'player' || by === 'advance')) {
       acceptOwnChanges = expectOwnChanges(referee, ask.seat, lines);
@@ -113,7 +114,8 @@ function playAnswers<G extends Game>(referee: Referee<G>): void {
   acceptOwnChanges();
   sitting.opened = false;
   const newRound = referee.stop.round !== stop.round;
-  for (const [seat, chair] of Object.entries(sitting.chairs)) {
+  for (const seat of referee.seats) {
+    const chair = referee.chair(seat);
     if (newRound) chair.passed = [];
     const isNewPhase = newRound || chair.absent?.phase !== referee.stop.phase;
     if (isNewPhase && !chair.absent?.standsIn) chair.absent = null;

@@ -17,6 +17,14 @@ export interface Chance {
 /** SHA-256 of the text as it is printed, so that `printf SEED | sha256sum` checks it. */
 export const hashOf = (text: string): string => createHash('sha256').update(text).digest('hex');
 
+let lastKey = { seed: '', bytes: Buffer.alloc(0) };
+
+/** A game draws many numbers in a row, so its seed is decoded only once. */
+function keyOf(seed: string): Buffer {
+  if (lastKey.seed !== seed) lastKey = { seed, bytes: Buffer.from(seed, 'hex') };
+  return lastKey.bytes;
+}
+
 /** Draw n of a purpose is the first 48 bits of HMAC-SHA256(seed, "purpose:n"), modulo the bound. */
 export function randomFor(chance: Chance, purpose: string): Random {
   function below(bound: number): number {
@@ -24,17 +32,16 @@ export function randomFor(chance: Chance, purpose: string): Random {
     if (bound === 1) return 0;
     const draw = chance.drawn[purpose] ?? 0;
     chance.drawn[purpose] = draw + 1;
-    const digest = createHmac('sha256', Buffer.from(chance.seed, 'hex'))
-      .update(`${purpose}:${draw}`)
-      .digest();
-    return digest.readUIntBE(0, 6) % bound;
+    // A digest is quicker to make as text than as a buffer.
+    const digest = createHmac('sha256', keyOf(chance.seed)).update(`${purpose}:${draw}`).digest('hex');
+    return parseInt(digest.slice(0, 12), 16) % bound;
   }
   return {
     below,
     pick: <Item>(items: readonly Item[]): Item => items[below(items.length)] as Item,
     shuffle<Item>(items: readonly Item[]): Item[] {
       const rest = [...items];
-      return items.flatMap(() => rest.splice(below(rest.length), 1));
+      return items.map(() => rest.splice(below(rest.length), 1)[0] as Item);
     },
   };
 }

@@ -1,4 +1,5 @@
 import { isRefusal, refuse, type Refusal } from '../language/refusal.js';
+import { copyJson } from './copy-json.js';
 import { rulesetFor } from './options.js';
 import { randomFor, type Chance, type Random } from './random.js';
 import type { Answer, Audience, Decision, Game, Play, Reader, Ruleset, Seat, Stop } from './ruleset.js';
@@ -25,8 +26,7 @@ export class Journal<G extends Game> {
         (kind === 'interim' ? this.interimTo : this.reportTo).push(to === 'all' ? to : [...to]),
       emit: (event, to) => {
         if (this.game.words.opensRound(event)) this.round += 1;
-        const copy = JSON.parse(JSON.stringify(event)) as G['event'];
-        this.entries.push({ round: this.round, to: to === 'all' ? to : [...to], event: copy });
+        this.entries.push({ round: this.round, to: to === 'all' ? to : [...to], event: copyJson(event) });
       },
     };
   }
@@ -166,7 +166,7 @@ export class Referee<G extends Game = Game> {
 
   /** Plays checked answers, one for each ask. */
   move(answers: Move<G>): void {
-    this.journal.moves.push(JSON.parse(JSON.stringify(answers)) as Move<G>);
+    this.journal.moves.push(copyJson(answers));
     this.game.resume(this.sitting.state, answers, this.journal.play(this.sitting.chance));
     this.views.clear();
     this.stop = this.game.stop(this.sitting.state);

@@ -1,33 +1,12 @@
-/** Commands of the program, each as a whole process. */
+/** `rookery deliver`, as a whole process. */
 import { execFile } from 'node:child_process';
 import { fileURLToPath } from 'node:url';
 import { promisify } from 'node:util';
-import { rookery } from '../servers/program.js';
 import type { Servers } from '../servers/servers.js';
 import { atMostTimes, type Figure, inTurn, type Progress, timed } from './figures.js';
 import { allOrders, realmWith, seasonOf } from './season.js';
 
-const GAMES = 200;
 const LIBRARIES = ['nodemailer', 'imapflow', 'mailparser', 'knex', 'mysql2', 'libsql'];
-
-export async function engine(servers: Servers, progress: Progress): Promise<Figure[]> {
-  progress(`${GAMES} games`);
-  const args = `simulate thrones-2e --players 5 --bot random --games ${GAMES} --json`.split(' ');
-  const { status, out, err } = await rookery(args, { DATA_DIR: servers.folder });
-  if (status !== 0) throw new Error(err);
-  const value = JSON.parse(out).engineMs / GAMES;
-  const baseline = { what: 'Swords and Ravens, not measured in this run', value: 575, unit: 'ms' };
-  return [
-    {
-      what: 'A random five-house game of thrones-2e',
-      value,
-      unit: 'ms',
-      baseline,
-      goal: 'at most 100',
-      holds: value <= 100,
-    },
-  ];
-}
 
 export async function deliver(servers: Servers, progress: Progress): Promise<Figure[]> {
   const season = await seasonOf(100, servers, progress);

@@ -1,7 +1,8 @@
 /** Usage: npm run bench -- [--json] [ROW…]. It needs root, for the servers. docs/performance.md has the methods. */
 import { startServers } from '../servers/servers.js';
 import { growth, rounds, scale } from './ageing.js';
-import { deliver, engine } from './commands.js';
+import { deliver } from './commands.js';
+import { engine } from './engine.js';
 import type { Figure } from './figures.js';
 import { galaxy } from './galaxy.js';
 import { mails } from './mails.js';

@@ -10,7 +10,9 @@ const NOT_A_REPLY = 'You are not being asked for that now. To order in advance, 
 const kindOf = (topic: string): string | undefined => topic.split(':')[0];
 
 export function elseFault<G extends Game>(game: Ruleset<G>, { topic, lines }: TopicLines<G>): string | null {
-  const sameKind = otherAnswer(lines).every((order) => kindOf(game.words.topic(order)) === kindOf(topic));
+  const sameKind = otherAnswer(lines.filter(({ type }) => type === 'if')).every(
+    (order) => kindOf(game.words.topic(order)) === kindOf(topic),
+  );
   return sameKind ? null : 'THEN and ELSE must answer the same kind of decision.';
 }
 

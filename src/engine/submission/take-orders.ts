@@ -11,11 +11,13 @@ import { alreadyPassed } from '../binding.js';
 import { merge } from '../drafts.js';
 import type { Answer, Game } from '../ruleset.js';
 import type { AdvanceOrder } from '../saved-game.js';
-import { BLOCKED } from './line-result.js';
+import { BLOCKED, type LineResult } from './line-result.js';
 import { advanceFault, earlierAnswers, elseFault } from './order-faults.js';
 import type { SubmissionRun } from './run.js';
 import { takeAnytime } from './take-anytime.js';
 import type { TopicLines } from './topics.js';
+
+const IDLE: LineResult = { is: 'done', note: 'The condition does not hold, so this line does nothing.' };
 
 /** Whether the open question has another answer already: from this mail, or from an earlier one during a pause. */
 function hasOtherAnswer<G extends Game>(
@@ -66,22 +68,26 @@ function saveAnswer<G extends Game>(
   done: boolean,
 ): void {
   const { referee, seat } = run;
-  const ordersByLine = group.lines.map((line) => presentAnswer(referee, seat, [line]));
-  const active = group.indexes.filter((_, at) => ordersByLine[at]?.length);
-  const idle = group.indexes.filter((index) => !active.includes(index));
-  run.record(idle, { is: 'done', note: 'The condition does not hold, so this line does nothing.' });
+  const orders: Answer<G> = [];
+  const active: number[] = [];
+  group.lines.forEach((line, at) => {
+    const index = group.indexes[at] as number;
+    const [order] = presentAnswer(referee, seat, [line]);
+    if (order === undefined) return run.record([index], IDLE);
+    orders.push(order);
+    active.push(index);
+  });
   if (active.length === 0) return;
 
-  const { lines, faults } = merge(referee, ask, ordersByLine.flat(), done);
-  for (const [at, index] of active.entries()) {
+  const { lines, faults, isComplete } = merge(referee, ask, orders, done);
+  active.forEach((index, at) => {
     const fault = faults[at];
     run.record([index], fault ? { is: 'refused', note: fault } : { is: 'saved' });
-  }
+  });
   if (!lines) return;
 
   const chair = referee.chair(seat);
-  const ready = referee.decision(ask).check(referee.view(seat), ask, lines) === 'complete';
-  chair.draft = { lines, ready, by: 'player' };
+  chair.draft = { lines, ready: isComplete, by: 'player' };
   chair.queue = chair.queue.filter(({ topic }) => topic !== group.topic);
   const accepted = active.filter((_, at) => !faults[at]);
   run.answered.push(...accepted);
@@ -105,7 +111,8 @@ export function takeOrders<G extends Game>(run: SubmissionRun<G>, group: TopicLi
   const { seen } = run.mail;
   const { topic, lines, indexes } = group;
   const isAnytime = (order: G['order']): boolean => Boolean(referee.game.anytime?.author(order));
-  if ([...plainAnswer(lines), ...otherAnswer(lines)].every(isAnytime)) return takeAnytime(run, group);
+  const answer = plainAnswer(lines);
+  if (answer.every(isAnytime) && otherAnswer(lines).every(isAnytime)) return takeAnytime(run, group);
   const ask = questionFor(run, group);
   const standsAlone = ask !== null && run.takesLinesSingly();
   if (isBlocked(run, group) && !standsAlone) return run.record(indexes, BLOCKED);
@@ -116,7 +123,7 @@ export function takeOrders<G extends Game>(run: SubmissionRun<G>, group: TopicLi
   const order: AdvanceOrder<G> = { topic, lines, relies, done: isFollowedByDone(run, group) };
   const change = changeIn(referee, seat, order);
   const fault =
-    alreadyPassed(referee, seat, seen, plainAnswer(lines)) ??
+    alreadyPassed(referee, seat, seen, answer) ??
     elseFault(referee.game, group) ??
     (ask ? null : advanceFault(run, group)) ??
     (change && `${change} Look at the position, and send it again if you still want it.`);

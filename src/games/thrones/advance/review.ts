@@ -37,9 +37,9 @@ import {
 import { mostRaidTargets, raidReach, reachFrom, supportBeside } from '../rules/geography.js';
 import { groupsNamed } from '../rules/losses.js';
 import { legsIn, reachFault, unstatedLeaveFault } from '../rules/marching.js';
-import { costOf, leviesIn, musterFault as levyFault } from '../rules/mustering.js';
+import { costOf, leviesIn, MusterRules } from '../rules/mustering.js';
 import { linesOf, type Order, type OrderOf } from '../rules/orders.js';
-import { placedBy, placingFault, tokensFault } from '../rules/placing.js';
+import { listOf, placedBy, placingFault, tokensFault } from '../rules/placing.js';
 import type { View } from '../rules/state.js';
 import { sum } from '../rules/units.js';
 import { writeOrder } from '../words/write.js';
@@ -87,7 +87,7 @@ function ordersFault(view: View, seat: House, answer: Order[]): string | null {
   const lines = linesOf(answer, 'place').filter(({ area }) => !isUnpicked(area));
   // An auction may yet bring stars, and a muster new areas.
   if (tracksMayChange(view, prospects) || expects(prospects, 'mustering'))
-    return tokensFault(view, seat, placingIn(lines));
+    return tokensFault(view, seat, listOf(placingIn(lines)));
   const verdict = familyOrders.check(view, { seat, kind: 'orders' }, lines);
   return isRefusal(verdict) ? verdict.refused : null;
 }
@@ -153,7 +153,7 @@ function roomFault(view: View, house: House, answer: Order[]): string | null {
     area,
     builds: builds.filter(({ upgrade }) => !upgrade),
   }));
-  return levyFault({ ...view, areas, battle: null }, house, recruits)?.() ?? null;
+  return new MusterRules({ ...view, areas, battle: null }, house).fault(recruits)?.() ?? null;
 }
 
 function musterFault(
@@ -257,7 +257,7 @@ function lineFault(
       return ordersFault(view, seat, answer);
     case 'swap':
       return ordersShown(view)
-        ? placingFault(view, seat, { ...placedBy(view, seat), [order.area]: order.token })
+        ? placingFault(view, seat, listOf({ ...placedBy(view, seat), [order.area]: order.token }))
         : null;
     case 'raven':
       return ravenFault(view, order, earlier);

@@ -31,11 +31,40 @@ export interface Area extends AreaFacts {
   port?: AreaId;
 }
 
+function unknown(id: string): never {
+  throw new Error(`Unknown id "${id}".`);
+}
+
 /** Looks up an id that has been checked already; a miss is a fault in the program. */
 export function entry<Value>(table: Partial<Record<string, Value>>, id: string): Value {
   const value = table[id];
-  if (value === undefined) throw new Error(`Unknown id "${id}".`);
-  return value;
+  return value === undefined ? unknown(id) : value;
+}
+
+// The rules read areas and tokens all the time, which is quickest if all have the same fields in the same order.
+function areaFrom(id: AreaId, facts: AreaFacts): Area {
+  const { name, kind, castle = 0, barrels = 0, crowns = 0, home, land, sea, points } = facts;
+  const area = {
+    id,
+    name,
+    kind,
+    castle,
+    barrels,
+    crowns,
+    home,
+    land,
+    sea,
+    points,
+    port: undefined,
+    neighbours: [],
+  };
+  return area satisfies Record<keyof Area, unknown>;
+}
+
+function tokenFrom(token: Token): Token {
+  const { kind, bonus, star, count, special, only, copyOf, bannedWith, turns, resolvedBy } = token;
+  const filled = { kind, bonus, star, count, special, only, copyOf, bannedWith, turns, resolvedBy };
+  return filled satisfies Record<keyof Token, unknown>;
 }
 
 /** One item for each copy: { a: 2 } is a, a. */
@@ -51,7 +80,8 @@ export class Edition {
   readonly decks: Deck[];
   /** The timings that its house cards have. */
   readonly timings: Set<Timing>;
-  private readonly areaById: Record<AreaId, Area> = {};
+  private readonly areaById = new Map<AreaId, Area>();
+  private readonly tokenById: Map<TokenId, Token>;
   private readonly cardsByHouse: Record<House, CardId[]> = {};
 
   /** @param key the edition's id, followed by the values of its variant: "thrones-2e/mod-8" */
@@ -59,14 +89,13 @@ export class Edition {
     readonly data: EditionData,
     readonly key: string = data.id,
   ) {
-    for (const [id, facts] of Object.entries(data.areas)) {
-      this.areaById[id] = { id, castle: 0, barrels: 0, crowns: 0, ...facts, neighbours: [] };
-    }
+    for (const [id, facts] of Object.entries(data.areas)) this.areaById.set(id, areaFrom(id, facts));
+    this.tokenById = new Map(Object.entries(data.tokens).map(([id, token]) => [id, tokenFrom(token)]));
     for (const [id, others] of Object.entries(data.borders)) {
       this.area(id).neighbours.push(...others);
       for (const other of others) this.area(other).neighbours.push(id);
     }
-    this.areas = Object.values(this.areaById);
+    this.areas = [...this.areaById.values()];
     this.ports = this.areas.filter(({ kind }) => kind === 'port');
     this.homes = this.areas.filter(({ home }) => home);
     for (const { id, land } of this.ports) if (land) this.area(land).port = id;
@@ -94,7 +123,7 @@ export class Edition {
   }
 
   area(id: AreaId): Area {
-    return entry(this.areaById, id);
+    return this.areaById.get(id) ?? unknown(id);
   }
 
   unit(type: UnitType): UnitFacts {
@@ -102,7 +131,7 @@ export class Edition {
   }
 
   token(id: TokenId): Token {
-    return entry(this.data.tokens, id);
+    return this.tokenById.get(id) ?? unknown(id);
   }
 
   card(id: CardId): HouseCard {
@@ -125,7 +154,7 @@ export class Edition {
   }
 
   setup(players: number): Setup {
-    return entry(this.data.setups, String(players));
+    return this.data.setups[players] ?? unknown(String(players));
   }
 }
 
@@ -134,7 +163,7 @@ export const firstEdition = new Edition(first as unknown as EditionData);
 export const secondEdition = new Edition(second as unknown as EditionData);
 export const editions = [firstEdition, secondEdition];
 
-const byId = Object.fromEntries(editions.map((edition) => [edition.data.id, edition]));
+const byId = (id: string): Edition => editions.find(({ key }) => key === id) ?? unknown(id);
 
 const composed = new Map<string, Edition>();
 
@@ -163,9 +192,9 @@ export function editionOf({
   settings?: { variant?: Variant };
 }): Edition {
   const variant = settings?.variant;
-  if (!variant) return entry(byId, edition);
+  if (!variant) return byId(edition);
   let found = byVariant.get(variant);
-  if (!found) byVariant.set(variant, (found = variantOf(entry(byId, edition), variant)));
+  if (!found) byVariant.set(variant, (found = variantOf(byId(edition), variant)));
   return found;
 }
 

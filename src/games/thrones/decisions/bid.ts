@@ -36,7 +36,7 @@ export const auctionTitle = (auction: Auction): string =>
 export const bid = listed<'bid', OrderOf<'bid'>>(bidWording, {
   takes: ({ auction }, order) => order.type === 'bid' && (order.auction ?? auction) === auction,
   answers: (view, { seat }) =>
-    Array.from({ length: houseOf(view, seat).power + 1 }, (_, power) => ({ type: 'bid', power })),
+    [...Array(houseOf(view, seat).power + 1).keys()].map((power) => ({ type: 'bid', power })),
   pieces: (_view, _ask, { power }) => [numberPiece(power)],
   fault(view, { seat }, line) {
     const { power } = houseOf(view, seat);

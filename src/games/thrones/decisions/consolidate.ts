@@ -5,7 +5,7 @@ import { paragraph } from '../../../language/blocks.js';
 import { isRefusal, refuse } from '../../../language/refusal.js';
 import { areaName } from '../data/names.js';
 import type { AreaId } from '../data/shape.js';
-import { canMuster } from '../rules/mustering.js';
+import { canMuster, MusterRules } from '../rules/mustering.js';
 import { linesOf, type Order, type OrderOf } from '../rules/orders.js';
 import { consolidationYield } from '../rules/task-handlers/action.js';
 import { optionPiece } from '../words/pieces.js';
@@ -53,7 +53,10 @@ export const consolidate = decision<'consolidate'>(
     firstFork: (board, { seat, area }) => ({
       branches: [
         { piece: TAKE_POWER, follow: () => ending(takePower(area)) },
-        ...castleBranches({ board, house: seat, castlesAfter: () => [area], saved: [], mayPass: false }, []),
+        ...castleBranches(
+          { rules: new MusterRules(board, seat), castlesAfter: () => [area], saved: [], mayPass: false },
+          [],
+        ),
       ],
       answer: null,
     }),

@@ -3,15 +3,14 @@
  * whether to leave power. If no units follow the first destination, the whole army goes there.
  */
 import { ending, type Branch, type Fork } from '../../../engine/next.js';
-import { isRefusal } from '../../../language/refusal.js';
 import type { AreaId, House, Units } from '../data/shape.js';
 import type { Thrones } from '../game.js';
 import { holdingOf, isVassal, orderedAreas } from '../rules/board.js';
 import { farthestReach } from '../rules/geography.js';
-import { leaveFault, marchers, planMarch, whereMoreUnitsMayHelp } from '../rules/marching.js';
+import { leaveFault, marchers, MarchRules } from '../rules/marching.js';
 import type { Move, OrderOf } from '../rules/orders.js';
 import type { Board, Leg } from '../rules/state.js';
-import { minus, plus, sizeOf, typesIn } from '../rules/units.js';
+import { minus, plus, sizeOf, typesIn, unitsOfType } from '../rules/units.js';
 import { destinationPiece, optionPiece, originPiece, passPiece, unitsPiece } from '../words/pieces.js';
 import { stayingPiece, THE_REST } from './march-words.js';
 
@@ -29,6 +28,7 @@ const LEAVE_NOTHING = optionPiece('leave-nothing', 'Leave nothing', 'no token', 
 class MarchesFrom {
   private readonly army: Units;
   private readonly reach: AreaId[];
+  private readonly rules: MarchRules;
 
   constructor(
     private readonly board: Board,
@@ -37,7 +37,8 @@ class MarchesFrom {
     private readonly hasShortcuts: boolean,
   ) {
     this.army = holdingOf(board, from).units;
-    this.reach = sizeOf(this.army) > 0 ? farthestReach(board, house, from) : [];
+    this.rules = new MarchRules(board, house, from);
+    this.reach = sizeOf(this.army) > 0 ? farthestReach(board, house, from, this.rules.reach) : [];
   }
 
   firstFork(): Fork<Thrones> {
@@ -51,14 +52,14 @@ class MarchesFrom {
   private afterFirstDestination(to: AreaId): Fork<Thrones> {
     const wholeArmy = this.endings([{ to, units: this.army }], [{ to, units: null }]);
     const some = [...this.unitBranches([{ to, units: {} }]), ...this.stayingBranches(to)];
-    return { ...wholeArmy, branches: [...some, ...wholeArmy.branches] };
+    return { branches: [...some, ...wholeArmy.branches], answer: wholeArmy.answer };
   }
 
   private stayingBranches(to: AreaId): Branch<Thrones>[] {
     const branches: Branch<Thrones>[] = [];
     for (const type of this.hasShortcuts ? typesIn(this.army) : []) {
       for (let count = 1; count <= (this.army[type] ?? 0); count++) {
-        const legs = [{ to, units: minus(this.army, { [type]: count }) }];
+        const legs = [{ to, units: minus(this.army, unitsOfType(type, count)) }];
         if (sizeOf(marchers(legs)) > 0 && this.isLegal(legs))
           branches.push({
             piece: stayingPiece(type, count, this.from),
@@ -119,7 +120,7 @@ class MarchesFrom {
     for (const type of typesIn(left)) {
       if (last.units[type]) continue;
       for (let count = 1; count <= (left[type] ?? 0); count++) {
-        const longer = legs.with(-1, { to: last.to, units: plus(last.units, { [type]: count }) });
+        const longer = legs.with(-1, { to: last.to, units: plus(last.units, unitsOfType(type, count)) });
         steps.push({ piece: unitsPiece(type, count), legs: longer });
       }
     }
@@ -139,7 +140,7 @@ class MarchesFrom {
   /** A half-built march may be illegal until more units move, for supply or against a neutral force. */
   private canFinish(legs: Leg[]): boolean {
     if (this.isLegal(legs)) return true;
-    const helpful = whereMoreUnitsMayHelp(this.board, this.house, this.from, legs);
+    const helpful = this.rules.whereMoreUnitsMayHelp(legs);
     if (helpful.length === 0) return false;
     return (
       this.canGoOn(legs) || this.withFurtherDestination(legs, helpful).some((longer) => this.canGoOn(longer))
@@ -147,11 +148,12 @@ class MarchesFrom {
   }
 
   private isLegal(legs: Leg[]): boolean {
-    return !isRefusal(planMarch(this.board, this.house, this.from, [this.line(legs, 'nothing')]));
+    return !this.rules.fault(legs);
   }
 
   private line(moves: Move[], leave?: 'power' | 'nothing'): OrderOf<'march'> {
-    return { type: 'march', from: this.from, moves, ...(leave && { leave }) };
+    const { from } = this;
+    return leave ? { type: 'march', from, moves, leave } : { type: 'march', from, moves };
   }
 }
 

@@ -7,7 +7,8 @@ import { allAreas, anyArea, areaName, tokenName, unitsName } from '../data/names
 import type { AreaId, House } from '../data/shape.js';
 import { holdingOf, isVassal, occupier, orderedAreas } from '../rules/board.js';
 import { farthestReach, marchReach } from '../rules/geography.js';
-import { canMarch, isOpposed, legsOf, planMarch, unstatedLeaveFault } from '../rules/marching.js';
+import { canMarch } from '../rules/march-search.js';
+import { isOpposed, legsOf, planMarch, unstatedLeaveFault } from '../rules/marching.js';
 import { linesOf, type Move, type Order, type OrderOf } from '../rules/orders.js';
 import type { Board, View } from '../rules/state.js';
 import { minus, sizeOf, typesIn } from '../rules/units.js';

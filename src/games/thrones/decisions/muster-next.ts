@@ -7,11 +7,10 @@ import type { Phrases, Vocabulary } from '../../../engine/loose/vocabulary.js';
 import type { Branch, Fork } from '../../../engine/next.js';
 import type { Piece } from '../../../engine/ruleset.js';
 import { unitName } from '../data/names.js';
-import type { AreaId, House } from '../data/shape.js';
+import type { AreaId } from '../data/shape.js';
 import type { Thrones } from '../game.js';
-import { canMuster, furtherBuilds, musterFault, type Levy } from '../rules/mustering.js';
+import type { Levy, MusterRules } from '../rules/mustering.js';
 import type { Build, OrderOf } from '../rules/orders.js';
-import type { Board } from '../rules/state.js';
 import { areaPiece, destinationPiece, passPiece, unitsPiece } from '../words/pieces.js';
 import { unitWords } from './vocabulary.js';
 
@@ -20,11 +19,10 @@ const COUNTS = [1, 2];
 const BUILD_NOTHING = passPiece('Nothing here');
 
 export const musterLines = (levies: Levy[]): OrderOf<'muster'>[] =>
-  levies.map((levy) => ({ type: 'muster', ...levy }));
+  levies.map(({ area, builds }) => ({ type: 'muster', area, builds }));
 
 export interface MusterChoice {
-  board: Board;
-  house: House;
+  rules: MusterRules;
   /** The castle areas that may follow these levies. */
   castlesAfter(levies: Levy[]): AreaId[];
   /** The levies of earlier mails. Choosing one's castle area again replaces it. */
@@ -57,7 +55,7 @@ function beside({ saved }: MusterChoice, chosen: Levy[], castle: AreaId): Levy[]
 }
 
 function buildBranches(choice: MusterChoice, chosen: Levy[], levy: Levy): Branch<Thrones>[] {
-  const builds = furtherBuilds(choice.board, choice.house, beside(choice, chosen, levy.area), levy, COUNTS);
+  const builds = choice.rules.furtherBuilds(beside(choice, chosen, levy.area), levy, COUNTS);
   const after = (build: Build): Fork<Thrones> => {
     const longer = { area: levy.area, builds: [...levy.builds, build] };
     const { branches, answer } = afterCastle(choice, [...chosen, longer]);
@@ -66,15 +64,14 @@ function buildBranches(choice: MusterChoice, chosen: Levy[], levy: Levy): Branch
   const onLand = builds
     .filter(({ to }) => !to)
     .map((build) => ({ piece: buildPiece(build), follow: () => after(build) }));
-  const ships = COUNTS.flatMap((count) => {
-    const waters = builds.flatMap((build) =>
-      build.to && build.count === count
-        ? [{ piece: destinationPiece(build.to), follow: () => after(build) }]
-        : [],
-    );
-    const fork = { branches: waters, answer: null };
-    return waters.length > 0 ? [{ piece: unitsPiece('ship', count), follow: () => fork }] : [];
-  });
+  const ships: Branch<Thrones>[] = [];
+  for (const count of COUNTS) {
+    const waters = builds
+      .filter((build) => build.to && build.count === count)
+      .map((build) => ({ piece: destinationPiece(build.to ?? ''), follow: () => after(build) }));
+    if (waters.length > 0)
+      ships.push({ piece: unitsPiece('ship', count), follow: () => ({ branches: waters, answer: null }) });
+  }
   return [...onLand, ...ships];
 }
 
@@ -82,7 +79,7 @@ function inCastle(choice: MusterChoice, chosen: Levy[], area: AreaId): Fork<Thro
   const levy: Levy = { area, builds: [] };
   const branches = buildBranches(choice, chosen, levy);
   // To withdraw a saved promotion is illegal if another castle area has built the footman that it freed.
-  const mayPass = choice.mayPass && !musterFault(choice.board, choice.house, beside(choice, chosen, area));
+  const mayPass = choice.mayPass && !choice.rules.fault(beside(choice, chosen, area));
   if (mayPass) branches.push({ piece: BUILD_NOTHING, follow: () => afterCastle(choice, [...chosen, levy]) });
   return { branches, answer: null };
 }
@@ -92,7 +89,7 @@ export const castleBranches = (choice: MusterChoice, chosen: Levy[]): Branch<Thr
   choice
     .castlesAfter(chosen)
     .filter((area) => chosen.every((levy) => levy.area !== area))
-    .filter((area) => canMuster(choice.board, choice.house, area, beside(choice, chosen, area)))
+    .filter((area) => choice.rules.canMuster(area, beside(choice, chosen, area)))
     .map((area) => ({ piece: areaPiece(area), follow: () => inCastle(choice, chosen, area) }));
 
 const afterCastle = (choice: MusterChoice, chosen: Levy[]): Fork<Thrones> => ({

@@ -9,15 +9,7 @@ import type { AreaId, House, Units } from '../data/shape.js';
 import type { Thrones } from '../game.js';
 import type { AskOf, MusterOccasion } from '../rules/asks.js';
 import { areaOf, spare } from '../rules/board.js';
-import {
-  canMuster,
-  furtherBuilds,
-  leviesIn,
-  musterFault,
-  priceList,
-  watersOf,
-  type Levy,
-} from '../rules/mustering.js';
+import { leviesIn, MusterRules, priceList, watersOf, type Levy } from '../rules/mustering.js';
 import { linesOf, type Build, type Order, type OrderOf } from '../rules/orders.js';
 import type { Board } from '../rules/state.js';
 import { armyLimits, armySizes } from '../rules/supply.js';
@@ -62,22 +54,24 @@ export function checkedLevies(
   house: House,
   areas: AreaId[],
   answer: Order[],
+  rules: MusterRules = new MusterRules(board, house),
 ): Levy[] | Refusal {
   const stray = linesOf(answer, 'muster').find(({ area }) => area && !areas.includes(area))?.area;
   if (stray)
     return refuse(`You cannot muster in ${areaName(stray)}; you can in ${anyArea(areas) || 'no area'}.`);
   const levies = leviesIn(board, house, answer);
-  const fault = isRefusal(levies) ? null : musterFault(board, house, levies);
+  const fault = isRefusal(levies) ? null : rules.fault(levies);
   return fault ? refuse(fault()) : levies;
 }
 
 /** A legal muster that uses what it can of each castle in turn. */
 export function sampleMuster(board: Board, house: House, areas: AreaId[]): Muster[] {
+  const rules = new MusterRules(board, house);
   const levies: Levy[] = [];
   for (const area of areas) {
     const levy: Levy = { area, builds: [] };
     for (let point = 0; point < areaOf(board, area).castle; point++) {
-      const builds = furtherBuilds(board, house, levies, levy);
+      const builds = rules.furtherBuilds(levies, levy);
       const fresh = builds.filter(({ unit }) => unit !== levy.builds[0]?.unit);
       levy.builds.push(...(fresh.length > 0 ? fresh : builds).slice(0, 1));
     }
@@ -104,8 +98,10 @@ export function musterFacts(board: Board, house: House, areas: AreaId[]): Block[
   ];
 }
 
-const usable = (board: Board, house: House, areas: AreaId[]): AreaId[] =>
-  areas.filter((area) => canMuster(board, house, area));
+function usable(board: Board, house: House, areas: AreaId[]): AreaId[] {
+  const rules = new MusterRules(board, house);
+  return areas.filter((area) => rules.canMuster(area));
+}
 
 function offer(view: Board, { seat, areas, occasion }: AskOf<'muster'>): Muster[][] {
   const castles = usable(view, seat, areas);
@@ -129,7 +125,10 @@ function firstFork(board: Board, ask: AskOf<'muster'>, savedLines: Order[]): For
     const inUse = building([...kept, ...chosen]).map(({ area }) => area);
     return inUse.length < mostCastles(ask) ? ask.areas : inUse;
   }
-  const castles = castleBranches({ board, house: ask.seat, castlesAfter, saved, mayPass: true }, []);
+  const castles = castleBranches(
+    { rules: new MusterRules(board, ask.seat), castlesAfter, saved, mayPass: true },
+    [],
+  );
   return { branches: [...castles, { piece: MUSTER_NOTHING, follow: () => ending(PASS) }], answer: null };
 }
 
@@ -145,21 +144,25 @@ export const muster = decision<'muster'>(musterWording, {
   takes: ({ occasion }, order) => order.type === 'muster' && (order.occasion ?? occasion) === occasion,
   check(view, ask, answer) {
     const { seat, areas } = ask;
-    const levies = checkedLevies(view, seat, areas, answer);
+    const rules = new MusterRules(view, seat);
+    const levies = checkedLevies(view, seat, areas, answer, rules);
     if (isRefusal(levies)) return levies;
     const castles = building(levies).length;
     if (castles > mostCastles(ask)) return refuse('This reward lets you muster in just one castle area.');
     const passesTheRest = linesOf(answer, 'muster').some(({ area }) => !area);
     if (castles === mostCastles(ask) || passesTheRest) return 'complete';
     const open = areas.filter(
-      (area) => !levies.some((levy) => levy.area === area) && canMuster(view, seat, area, levies),
+      (area) => !levies.some((levy) => levy.area === area) && rules.canMuster(area, levies),
     );
     if (open.length === 0) return 'complete';
     return owed(`You can still muster in ${allAreas(open)}. Do so, or write MUSTER PASS or DONE.`, true);
   },
   offer,
   firstFork,
-  forced: (view, { seat, areas }) => (areas.some((area) => canMuster(view, seat, area)) ? null : PASS),
+  forced(view, { seat, areas }) {
+    const rules = new MusterRules(view, seat);
+    return areas.some((area) => rules.canMuster(area)) ? null : PASS;
+  },
   fallback: (_view, _ask, saved) => [...saved, ...PASS],
   title: () => 'your muster',
   question(view, ask, saved) {

@@ -11,16 +11,8 @@ import { UNIT_TYPES, type AreaId, type House, type TokenId } from '../data/shape
 import type { Thrones } from '../game.js';
 import { areaOf, headcount, holdingOf, occupiedBy, starsOf } from '../rules/board.js';
 import { linesOf, type Order, type OrderOf } from '../rules/orders.js';
-import {
-  mostOrders,
-  ordersOwed,
-  placedIn,
-  placingFault,
-  starredAreas,
-  stockLeft,
-  tokensFor,
-  type Placing,
-} from '../rules/placing.js';
+import { ordersIn, OrderStock, without, type Placed } from '../rules/order-stock.js';
+import { listOf, placingFault, placingOf, starredAreas, stockLeft, type Placing } from '../rules/placing.js';
 import type { View } from '../rules/state.js';
 import { areaPiece, passPiece, tokenPiece } from '../words/pieces.js';
 import { bansInForce } from '../words/position.js';
@@ -61,49 +53,53 @@ const PURPOSES =
   'March moves and attacks; defense adds strength at home; support lends it next door; raid removes an order next door; ' +
   'consolidate earns power.';
 
-export const placingIn = (answer: readonly Order[]): Placing =>
-  Object.fromEntries(linesOf(answer, 'place').map(({ area, token }) => [area, token]));
+export const placingIn = (answer: readonly Order[]): Placing => placingOf(linesOf(answer, 'place'));
 
 /** An area, its token, and then the next area. To choose an area that has a saved order replaces that order. */
 export function ordersFork(view: View, house: House, saved: Order[]): Fork<Thrones> {
-  const areas = occupiedBy(view, house);
-  const due = ordersOwed(view, house);
+  const stock = new OrderStock(view, house);
+  const due = stock.owed();
 
-  function areaFork(placing: Placing, lines: Place[], unnamed: AreaId[]): Fork<Thrones> {
-    const tokenFork = (area: AreaId): Fork<Thrones> => {
-      const mayGoWithout = due === 0 || mostOrders(view, house, { ...placing, [area]: null }) >= due;
-      const tokens = [...tokensFor(view, house, placing, area), ...(mayGoWithout ? [null] : [])];
-      const branches = tokens.map((token) => ({
-        piece: token ? tokenPiece(token) : NO_ORDER,
-        follow: () =>
-          areaFork(
-            { ...placing, [area]: token },
-            [...lines, { type: 'place', area, token }],
-            unnamed.filter((other) => other !== area),
-          ),
-      }));
-      return { branches, answer: null };
-    };
-    return {
-      branches: unnamed.map((area) => ({ piece: areaPiece(area), follow: () => tokenFork(area) })),
-      answer: placedIn(placing) >= due ? lines : null,
-      unfinished: lines,
-    };
+  function tokenFork(others: Placed[], lines: Place[], area: AreaId, unnamed: AreaId[]): Fork<Thrones> {
+    const tokens: (TokenId | null)[] = stock.tokensFor(others, area);
+    const mayGoWithout = due === 0 || stock.reaches(due, [...others, { area, token: null }]);
+    if (mayGoWithout) tokens.push(null);
+    const branches = tokens.map((token) => ({
+      piece: token ? tokenPiece(token) : NO_ORDER,
+      follow: () =>
+        areaFork([...others, { area, token }], [...lines, { type: 'place', area, token }], unnamed),
+    }));
+    return { branches, answer: null };
   }
-  return areaFork(placingIn(saved), [], areas);
+
+  function areaFork(placed: Placed[], lines: Place[], unnamed: AreaId[]): Fork<Thrones> {
+    const branches = unnamed.map((area) => ({
+      piece: areaPiece(area),
+      follow: () =>
+        tokenFork(
+          without(placed, area),
+          lines,
+          area,
+          unnamed.filter((other) => other !== area),
+        ),
+    }));
+    return { branches, answer: ordersIn(placed) >= due ? lines : null, unfinished: lines };
+  }
+  return areaFork(listOf(placingIn(saved)), [], stock.areas);
 }
 
 /** Gives each area with no line the first token of its wish list that is left, or any token if it must have one. */
 function completed(view: View, house: House, saved: Order[], wishes: (area: AreaId) => TokenId[]): Place[] {
   const placing = placingIn(saved);
-  const areas = occupiedBy(view, house);
-  const due = ordersOwed(view, house);
-  for (const area of areas.filter((id) => !(id in placing))) {
-    const left = tokensFor(view, house, placing, area);
-    const any = placedIn(placing) < due ? left[0] : undefined;
+  const stock = new OrderStock(view, house);
+  const due = stock.owed();
+  for (const area of stock.areas.filter((id) => !(id in placing))) {
+    const placed = listOf(placing);
+    const left = stock.tokensFor(placed, area);
+    const any = ordersIn(placed) < due ? left[0] : undefined;
     placing[area] = wishes(area).find((token) => left.includes(token)) ?? any ?? null;
   }
-  return areas.map((area) => ({ type: 'place', area, token: placing[area] ?? null }));
+  return stock.areas.map((area) => ({ type: 'place', area, token: placing[area] ?? null }));
 }
 
 /** A set that does no harm if it is sent as it stands: the largest army may march, fleets support, the rest earn. */
@@ -157,25 +153,29 @@ export const orders = decision<'orders'>(placeWording, {
   draft: 'line',
   takes: (_, order) => order.type === 'place',
   check(view, { seat }, answer) {
-    const areas = occupiedBy(view, seat);
-    const placing = placingIn(answer);
-    for (const { area, token } of linesOf(answer, 'place')) {
-      if (!areas.includes(area))
+    const stock = new OrderStock(view, seat);
+    const lines = linesOf(answer, 'place');
+    const placed: Placed[] = [];
+    for (const { area, token } of lines) {
+      if (!stock.areas.includes(area))
         return refuse(
-          `You have no units in ${areaName(area)}. You can give orders in ${anyArea(areas) || 'no area of your own'}.`,
+          `You have no units in ${areaName(area)}. You can give orders in ${anyArea(stock.areas) || 'no area of your own'}.`,
         );
-      if (placing[area] !== token) return refuse(`${areaName(area)} can take only one order. Send just one.`);
+      if (lines.findLast((line) => line.area === area)?.token !== token)
+        return refuse(`${areaName(area)} can take only one order. Send just one.`);
+      if (!placed.some((earlier) => earlier.area === area)) placed.push({ area, token });
     }
-    const fault = placingFault(view, seat, placing);
+    const fault = placingFault(view, seat, placed);
     if (fault) return refuse(fault);
-    const open = areas.filter((area) => !(area in placing));
-    const due = ordersOwed(view, seat);
-    if (mostOrders(view, seat, placing) < due)
+    if (ordersIn(placed) === stock.areas.length) return 'complete';
+    const due = stock.owed();
+    if (!stock.reaches(due, placed))
       return refuse(
         `Every area with units needs an order while you have a token for it: you must place ${due}.`,
       );
+    const open = stock.areas.filter((area) => !placed.some((each) => each.area === area));
     if (open.length === 0) return 'complete';
-    const mayStop = placedIn(placing) >= due;
+    const mayStop = ordersIn(placed) >= due;
     return owed(`No order yet in ${allAreas(open)}.${mayStop ? ' Write DONE to do without.' : ''}`, mayStop);
   },
   offer: (view, { seat }) => [example(view, seat, [])],

@@ -4,7 +4,8 @@ import { editionOf, entry } from '../data/edition.js';
 import { anyArea, areaName, cardName, tokenName } from '../data/names.js';
 import type { House } from '../data/shape.js';
 import { standingOf, type OrderOf } from '../rules/orders.js';
-import { placedBy, placingFault, tokensFor } from '../rules/placing.js';
+import { OrderStock, without } from '../rules/order-stock.js';
+import { ordersOf, placedBy, placingFault } from '../rules/placing.js';
 import type { View } from '../rules/state.js';
 import { areaPiece, optionPiece, passPiece, tokenPiece } from '../words/pieces.js';
 import { wildlingCardText } from '../words/wildling-effects.js';
@@ -61,12 +62,14 @@ const withoutSwap = (view: View): OrderOf<'raven'>[] =>
   editionOf(view).rules.ravenLooks ? [PASS, { type: 'raven', action: 'look' }] : [PASS];
 
 function swaps(view: View, house: House): OrderOf<'swap'>[] {
-  const placing = placedBy(view, house);
-  return Object.entries(placing).flatMap(([area, was]) =>
-    (was ? tokensFor(view, house, placing, area) : [])
-      .filter((token) => token !== was)
-      .map((token) => ({ type: 'swap', area, token }) as const),
-  );
+  const stock = new OrderStock(view, house);
+  const placed = ordersOf(view, house);
+  const lines: OrderOf<'swap'>[] = [];
+  for (const { area, token: was } of placed) {
+    for (const token of was ? stock.tokensFor(placed, area) : [])
+      if (token !== was) lines.push({ type: 'swap', area, token });
+  }
+  return lines;
 }
 
 export const raven = listed<'raven', OrderOf<'raven' | 'swap'>>(ravenWording, {
@@ -80,15 +83,15 @@ export const raven = listed<'raven', OrderOf<'raven' | 'swap'>>(ravenWording, {
         ? null
         : 'This edition has no wildling cards to look at. Swap an order, or write RAVEN PASS.';
     const { area, token } = line;
-    const placing = placedBy(view, seat);
-    const ordered = Object.keys(placing).filter((id) => placing[id]);
-    if (!placing[area])
-      return `You have no order in ${areaName(area)}. You can swap the one in ${anyArea(ordered)}.`;
-    if (placing[area] === token)
+    const placed = ordersOf(view, seat);
+    const was = placed.find((order) => order.area === area)?.token;
+    const ordered = placed.filter((order) => order.token).map((order) => order.area);
+    if (!was) return `You have no order in ${areaName(area)}. You can swap the one in ${anyArea(ordered)}.`;
+    if (was === token)
       return `${areaName(area)} has ${tokenName(token)} already. To keep it, write RAVEN PASS.`;
-    delete placing[area];
-    return placingFault(view, seat, { ...placing, [area]: token });
+    return placingFault(view, seat, [...without(placed, area), { area, token }]);
   },
+  forced: (view, { seat }) => (withoutSwap(view).length > 1 || swaps(view, seat).length > 0 ? null : [PASS]),
   standing: (_view, _ask, orders) => (standingOf(orders, 'raven').length > 0 ? [PASS] : null),
   title: () => 'your use of the messenger raven',
   question(view, { seat }) {

@@ -16,4 +16,4 @@ const PARTS: Record<string, RulePart> = {
 };
 
 export const partsOf = ({ data }: Edition): RulePart[] =>
-  (data.parts ?? []).flatMap((name) => PARTS[name] ?? []);
+  data.parts?.map((name) => PARTS[name]).filter((part) => part !== undefined) ?? [];

@@ -15,7 +15,7 @@ import {
   unitsInPlay,
 } from '../rules/board.js';
 import { roomIn } from '../rules/geography.js';
-import { placedBy, tokensFault } from '../rules/placing.js';
+import { ordersOf, tokensFault } from '../rules/placing.js';
 import type { Holding, State } from '../rules/state.js';
 import { fitsSupply, supplyBreach } from '../rules/supply.js';
 import { sizeOf, typesIn } from '../rules/units.js';
@@ -94,9 +94,9 @@ function* houseFaults(board: State, house: House): Faults {
   if (!trimsNow && !fitsSupply(board, house))
     yield `houses.${house}.supply: ${houseName(house)} has ${supplyBreach(board, house)}.`;
   // Stars are not counted: a house may have lost its place at court since it gave its orders.
-  const placing = Object.entries(placedBy(board, house));
-  for (const [at, [area]] of placing.entries()) {
-    const fault = tokensFault(board, house, Object.fromEntries(placing.slice(0, at + 1)));
+  const orders = ordersOf(board, house);
+  for (const [at, { area }] of orders.entries()) {
+    const fault = tokensFault(board, house, orders.slice(0, at + 1));
     if (fault) yield `areas.${area}.order: ${fault}`;
   }
 }

@@ -17,13 +17,16 @@ import { groupsOf, plus, sizeOf, sum } from './units.js';
 
 /** The area with the icons that it has now. */
 export function areaOf(board: Board, area: AreaId): Area {
-  const [printed, changed] = [editionOf(board).area(area), board.improvements?.[area]];
+  const printed = editionOf(board).area(area);
+  const changed = board.improvements?.[area];
   return changed ? { ...printed, ...changed } : printed;
 }
 
 export const setupOf = (board: Board): Setup => editionOf(board).setup(board.settings.players);
 export const houseOf = (board: Board, house: House): HouseState => entry(board.houses, house);
 export const holdingOf = (board: Board, area: AreaId): Holding => entry(board.areas, area);
+/** `Object.values` takes several times as long on a table that has had keys deleted. */
+const holdingsOn = ({ areas }: Board): Holding[] => Object.keys(areas).map((area) => areas[area] as Holding);
 export const turnOrder = (board: Board): House[] => board.tracks['iron-throne'];
 /** A house's place on a track. First place is 0. */
 export const rankOf = (board: Board, track: Track, house: House): number =>
@@ -36,10 +39,8 @@ export const seatOf = (board: Board, house: House): House => board.vassals?.[hou
 /** Whether two houses are one, or of one commander's family. */
 export const areKin = (board: Board, a: House, b: House): boolean => seatOf(board, a) === seatOf(board, b);
 /** The player's house, and then its vassals. */
-export const familyOf = (board: Board, seat: House): House[] => [
-  seat,
-  ...Object.keys(board.vassals ?? {}).filter((vassal) => board.vassals?.[vassal] === seat),
-];
+export const familyOf = ({ vassals }: Board, seat: House): House[] =>
+  vassals ? [seat, ...Object.keys(vassals).filter((vassal) => vassals[vassal] === seat)] : [seat];
 export const playersOf = (board: Board): House[] =>
   Object.keys(board.houses).filter((house) => !isVassal(board, house));
 export const playersInTurn = (board: Board): House[] =>
@@ -77,22 +78,24 @@ export function defenderOf(board: Board, area: AreaId, against: House): House | 
 }
 
 /** The areas where the house has units. */
-export const occupiedBy = (board: Board, house: House): AreaId[] =>
-  Object.keys(board.areas).filter((area) => occupier(board, area) === house);
+export const occupiedBy = ({ areas }: Board, house: House): AreaId[] =>
+  Object.keys(areas).filter((area) => areas[area]?.house === house && headcount(areas[area]) > 0);
 
 export function landsOf(board: Board, house: House): Area[] {
   const edition = editionOf(board);
   const lands: Area[] = [];
   for (const { id, home } of edition.homes)
     if (home === house && !board.areas[id]) lands.push(areaOf(board, id));
-  for (const id in board.areas) {
+  for (const id of Object.keys(board.areas)) {
     if (board.areas[id]?.house === house && edition.area(id).kind === 'land') lands.push(areaOf(board, id));
   }
   return lands;
 }
 
 export const castlesOf = (board: Board, house: House): AreaId[] =>
-  landsOf(board, house).flatMap(({ id, castle }) => (castle ? [id] : []));
+  landsOf(board, house)
+    .filter(({ castle }) => castle)
+    .map(({ id }) => id);
 
 /** Where a muster card lets the house build. A vassal builds only at home. */
 export const musterAreas = (board: Board, house: House, noStrongholds: boolean = false): AreaId[] =>
@@ -129,31 +132,36 @@ export function orderIn(board: Board, area: AreaId): Token | null {
   return order ? editionOf(board).token(order) : null;
 }
 
-/** Where the house has an order of this kind, or one that is still to be resolved in that kind's turns. */
+/** Whether the holding has an order of this kind, or one that is still to be resolved in that kind's turns. */
+function isOrderedTo(board: Board, { order, stays }: Holding, kind: OrderKind): boolean {
+  const token = order ? editionOf(board).token(order) : null;
+  return token?.kind === kind || (token?.turns === kind && !(kind === 'raid' && stays));
+}
+
 export const orderedAreas = (board: Board, house: House, kind: OrderKind): AreaId[] =>
   Object.keys(board.areas).filter((area) => {
     const holding = board.areas[area];
-    const token = holding?.house === house ? orderIn(board, area) : null;
-    return token?.kind === kind || (token?.turns === kind && !(kind === 'raid' && holding?.stays));
+    return holding?.house === house && isOrderedTo(board, holding, kind);
   });
+
+/** In turn order, the houses that have an order to resolve in this kind's turns. */
+export function housesOrderedTo(board: Board, kind: OrderKind): House[] {
+  const ordered = holdingsOn(board).filter((holding) => isOrderedTo(board, holding, kind));
+  return turnOrder(board).filter((house) => ordered.some((holding) => holding.house === house));
+}
 
 export const groupsOnBoard = (board: Board, house: House): UnitGroup[] =>
   occupiedBy(board, house).flatMap((area) => groupsOf(area, holdingOf(board, area).units));
 
 /** All the house's units in play, attackers included. */
 export function unitsInPlay(board: Board, house: House): Units {
-  const all = { footman: 0, knight: 0, ship: 0, 'siege-engine': 0, dragon: 0 };
+  const all = { knight: 0, footman: 0, 'siege-engine': 0, ship: 0, dragon: 0 };
   function add(units: Units): void {
-    all.footman += units.footman ?? 0;
-    all.knight += units.knight ?? 0;
-    all.ship += units.ship ?? 0;
-    all['siege-engine'] += units['siege-engine'] ?? 0;
-    all.dragon += units.dragon ?? 0;
+    for (const type in units) all[type as UnitType] += units[type as UnitType] ?? 0;
   }
   if (board.battle?.attacker === house) add(board.battle.army);
-  for (const area in board.areas) {
-    const holding = board.areas[area];
-    if (holding?.house !== house) continue;
+  for (const holding of holdingsOn(board)) {
+    if (holding.house !== house) continue;
     add(holding.units);
     add(holding.routed);
   }
@@ -171,7 +179,7 @@ export const spare = (board: Board, house: House, type: UnitType): number =>
 export const poolOf = (board: Board, house: House): number =>
   (setupOf(board).powerTokens?.[house] ?? editionOf(board).data.powerTokens) -
   houseOf(board, house).power -
-  Object.values(board.areas).filter((holding) => holding.house === house && holding.token).length;
+  holdingsOn(board).filter((holding) => holding.house === house && holding.token).length;
 
 /** In a view, only the cards that its reader may see. */
 export function handOf(board: Board, house: House): CardId[] {

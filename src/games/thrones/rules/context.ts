@@ -115,7 +115,8 @@ export class RulesContext {
   gain(house: House, amount: number): number {
     if (isVassal(this.state, house)) return 0;
     const holder = houseOf(this.state, house);
-    const change = Math.max(0 - holder.power, Math.min(amount, poolOf(this.state, house)));
+    const offered = amount > 0 ? Math.min(amount, poolOf(this.state, house)) : amount;
+    const change = Math.max(0 - holder.power, offered);
     holder.power += change;
     return change;
   }

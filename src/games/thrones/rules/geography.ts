@@ -28,16 +28,13 @@ export function reachFrom(board: Board, house: House, from: AreaId): AreaId[] {
       return kind === 'sea' || (kind === 'port' && controller(board, id) === house);
     });
   }
-  const seen = new Set([from]);
   const lands: AreaId[] = [];
   const shores = [origin];
   for (const shore of shores) {
     for (const id of shore.neighbours) {
-      if (seen.has(id)) continue;
-      seen.add(id);
       const area = edition.area(id);
-      if (area.kind === 'land' && !closed.includes(id)) lands.push(id);
-      if (area.kind === 'sea' && occupier(board, id) === house) shores.push(area);
+      if (area.kind === 'land' && id !== from && !lands.includes(id) && !closed.includes(id)) lands.push(id);
+      if (area.kind === 'sea' && !shores.includes(area) && occupier(board, id) === house) shores.push(area);
     }
   }
   return lands;
@@ -62,8 +59,12 @@ export const allFly = (board: Board, units: Units): boolean =>
   typesIn(units).every((type) => editionOf(board).unit(type).flies);
 
 /** Where any of the units in an area may march. Dragons reach every land. */
-export function farthestReach(board: Board, house: House, from: AreaId): AreaId[] {
-  const near = marchReach(board, house, from);
+export function farthestReach(
+  board: Board,
+  house: House,
+  from: AreaId,
+  near: AreaId[] = marchReach(board, house, from),
+): AreaId[] {
   if (!board.dragons || !canFly(board, board.areas[from]?.units ?? {})) return near;
   const lands = editionOf(board).areas.filter(({ kind }) => kind === 'land');
   const far = lands.filter(({ id }) => id !== from && !near.includes(id) && !barsMarch(board, house, id));

@@ -16,15 +16,18 @@ import {
   setupOf,
 } from './board.js';
 import { allFly, barsMarch, canFly, farthestReach, marchReach, roomIn, supportBeside } from './geography.js';
-import type { OrderOf } from './orders.js';
+import type { Fault } from './fault.js';
+import type { Move, OrderOf } from './orders.js';
 import type { Board, Fight, Leg, March } from './state.js';
 import { forceOf } from './strength.js';
-import { fitsSupply, supplyBreach, type Changes } from './supply.js';
+import { Armies, type Headcount } from './supply.js';
 import { station, vacate } from './context.js';
 import { includes, minus, plus, sizeOf } from './units.js';
 
 export const legsOf = ({ peaceful, attack }: March): Leg[] => (attack ? [...peaceful, attack] : peaceful);
 export const marchers = (legs: Leg[]): Units => legs.reduce<Units>((all, { units }) => plus(all, units), {});
+
+const countOf = (legs: Leg[]): number => legs.reduce((count, { units }) => count + sizeOf(units), 0);
 
 export const isOpposed = (board: Board, house: House, area: AreaId): boolean =>
   board.neutrals[area] !== undefined || defenderOf(board, area, house) !== null;
@@ -87,14 +90,18 @@ function unreachable(board: Board, house: House, from: AreaId, to: AreaId, reach
 
 /** Joins the lines of one march. It looks only at the marchers, so it serves advance orders too. */
 export function legsIn(from: AreaId, standing: Units, lines: OrderOf<'march'>[]): Leg[] | Refusal {
-  const moves = lines.flatMap((line) => line.moves);
+  const moves = ([] as Move[]).concat(...lines.map((line) => line.moves));
   if (moves.length > 0 && lines.some((line) => line.moves.length === 0))
     return refuse(`You both march and pass from ${areaName(from)}. Send just one of the two.`);
-  if (new Set(lines.flatMap(({ leave }) => leave ?? [])).size > 1)
+  if (lines.some(({ leave }) => leave === 'power') && lines.some(({ leave }) => leave === 'nothing'))
     return refuse('You say both LEAVE POWER and LEAVE NOTHING. Send just one of the two.');
-  const legs = new Map<AreaId, Units>();
-  for (const { to, units } of moves) legs.set(to, units ? plus(legs.get(to) ?? {}, units) : standing);
-  const all = [...legs].map(([to, units]) => ({ to, units }));
+  const all: Leg[] = [];
+  for (const { to, units } of moves) {
+    const earlier = all.find((leg) => leg.to === to);
+    const joined = units ? plus(earlier?.units ?? {}, units) : standing;
+    if (earlier) earlier.units = joined;
+    else all.push({ to, units: joined });
+  }
   if (
     moves.some(({ units }) => units === null) &&
     moves.some(({ to, units }) => units || to !== moves[0]?.to)
@@ -113,7 +120,7 @@ export function legsIn(from: AreaId, standing: Units, lines: OrderOf<'march'>[])
 /** Whether the last unit leaves a land area that has no power token. */
 function abandons(board: Board, from: AreaId, legs: Leg[]): boolean {
   const origin = holdingOf(board, from);
-  return areaOf(board, from).kind === 'land' && !origin.token && headcount(origin) === sizeOf(marchers(legs));
+  return areaOf(board, from).kind === 'land' && !origin.token && headcount(origin) === countOf(legs);
 }
 
 const isFlight = (board: Board, house: House, from: AreaId, { to, units }: Leg): boolean =>
@@ -122,12 +129,6 @@ const isFlight = (board: Board, house: House, from: AreaId, { to, units }: Leg):
 /** A vassal that empties a land other than its home always leaves a token, and pays nothing. */
 const leavesFreeToken = (board: Board, house: House, from: AreaId, legs: Leg[]): boolean =>
   abandons(board, from, legs) && areaOf(board, from).home !== house && poolOf(board, house) > 0;
-
-export function reachFault(board: Board, house: House, from: AreaId, legs: Leg[]): string | null {
-  const reach = legs.length > 0 ? marchReach(board, house, from) : [];
-  const stray = legs.find((leg) => !reach.includes(leg.to) && !isFlight(board, house, from, leg));
-  return stray ? unreachable(board, house, from, stray.to, reach) : null;
-}
 
 /**
  * So that no castle area is lost by oversight, a march that empties one must say what it leaves, if the house has
@@ -171,112 +172,116 @@ export function leaveFault(
 const overfilled = (board: Board, legs: Leg[]): Leg | undefined =>
   legs.find(({ to, units }) => sizeOf(units) > roomIn(board, to));
 
-function changesBy(from: AreaId, legs: Leg[]): Changes {
-  const changes: Changes = { [from]: -sizeOf(marchers(legs)) };
-  for (const { to, units } of legs) changes[to] = sizeOf(units);
-  return changes;
-}
+const changesBy = (from: AreaId, leaving: number, legs: Leg[]): Headcount[] => [
+  { area: from, count: -leaving },
+  ...legs.map(({ to, units }) => ({ area: to, count: sizeOf(units) })),
+];
 
-function neutralFault(board: Board, march: March): string | null {
-  const { attack, from, house } = march;
+function neutralFault(board: Board, march: March): Fault {
+  const { attack, from, house, peaceful } = march;
   const neutral = attack && board.neutrals[attack.to];
   if (!attack || !neutral) return null;
   const unaided = board.unaided[from]?.includes(attack.to);
   const fight = fightFrom(board, march, attack, unaided ? 'own' : 'all');
-  const { total } = forceOf(afterSettingOut(board, march), fight, house);
+  const changesSupport = from in fight.support || peaceful.some(({ to }) => to in fight.support);
+  const { total } = forceOf(changesSupport ? afterSettingOut(board, march) : board, fight, house);
   if (total >= neutral) return null;
   const help = unaided ? 'without the support that was withheld' : 'with all the support beside it';
-  return `The neutral force in ${areaName(attack.to)} has strength ${neutral}, and you bring ${total} ${help}. You need at least ${neutral}.`;
+  return () =>
+    `The neutral force in ${areaName(attack.to)} has strength ${neutral}, and you bring ${total} ${help}. You need at least ${neutral}.`;
+}
+
+/** Judges the marches from one area. It works out their reach and supply once, so the board must not change meanwhile. */
+export class MarchRules {
+  /** Where all the units may march. */
+  readonly reach: AreaId[];
+  private readonly armies: Armies;
+
+  constructor(
+    private readonly board: Board,
+    private readonly house: House,
+    private readonly from: AreaId,
+  ) {
+    this.reach = marchReach(board, house, from);
+    this.armies = new Armies(board, house);
+  }
+
+  /** What is wrong with legs that `legsIn` has accepted, whatever the march leaves behind. */
+  fault(legs: Leg[]): Fault {
+    const { board, house, from } = this;
+    const stray = this.strayLeg(legs);
+    if (stray) return () => unreachable(board, house, from, stray.to, this.reach);
+    const full = overfilled(board, legs);
+    if (full) return () => `${areaName(full.to)} holds at most ${editionOf(board).rules.portCapacity} ships.`;
+    const attacks = legs.filter(({ to }) => isOpposed(board, house, to));
+    if (attacks.length > 1)
+      return () =>
+        `One march may attack only one area, and ${allAreas(attacks.map(({ to }) => to))} are each defended.`;
+    const changes = changesBy(from, countOf(legs), legs);
+    if (!this.armies.fit(changes)) return () => `That march makes ${this.armies.breach(changes)}.`;
+    const attack = attacks[0];
+    if (!attack) return null;
+    const peaceful = legs.filter((leg) => leg !== attack);
+    return neutralFault(board, { house, from, peaceful, attack, token: false });
+  }
+
+  strayLeg(legs: Leg[]): Leg | undefined {
+    return legs.find(
+      (leg) => !this.reach.includes(leg.to) && !isFlight(this.board, this.house, this.from, leg),
+    );
+  }
+
+  /**
+   * Where the unmoved units would have to go to make an illegal march legal. The list is empty if nothing can
+   * help. This only shortens the search for legal marches: `fault` judges each one.
+   */
+  whereMoreUnitsMayHelp(legs: Leg[]): AreaId[] {
+    const { board, house, from } = this;
+    const army = holdingOf(board, from).units;
+    if (countOf(legs) === sizeOf(army) || overfilled(board, legs)) return [];
+    const [attack, secondAttack] = legs.filter(({ to }) => isOpposed(board, house, to));
+    // Supply is at its easiest if the unmoved units join no army at all.
+    if (secondAttack || !this.armies.fit(changesBy(from, sizeOf(army), legs))) return [];
+    if (this.strayLeg(legs)) return [];
+
+    const unmoved = minus(army, marchers(legs));
+    const reach = canFly(board, unmoved) ? farthestReach(board, house, from) : this.reach;
+    const peaceful = legs.filter((leg) => leg !== attack);
+    const fallsShortWith = (more: Units): boolean => {
+      const stronger = attack ? { to: attack.to, units: plus(attack.units, more) } : null;
+      return neutralFault(board, { house, from, peaceful, attack: stronger, token: false }) !== null;
+    };
+    if (!attack || !fallsShortWith({})) return reach;
+    // A unit adds no more strength by supporting an attack than by joining it.
+    if (fallsShortWith(unmoved)) return [];
+    return [attack.to, ...supportBeside(board, attack.to).filter((area) => reach.includes(area))];
+  }
+}
+
+export function reachFault(board: Board, house: House, from: AreaId, legs: Leg[]): string | null {
+  const rules = new MarchRules(board, house, from);
+  const stray = rules.strayLeg(legs);
+  return stray ? unreachable(board, house, from, stray.to, rules.reach) : null;
+}
+
+type MarchLines = OrderOf<'march'>[];
+
+const leaveIn = (lines: MarchLines): OrderOf<'march'>['leave'] => lines.find((line) => line.leave)?.leave;
+
+function marchOf(board: Board, house: House, from: AreaId, legs: Leg[], lines: MarchLines): March {
+  const attack = legs.find(({ to }) => isOpposed(board, house, to)) ?? null;
+  const token = isVassal(board, house)
+    ? leavesFreeToken(board, house, from, legs)
+    : leaveIn(lines) === 'power';
+  return { house, from, peaceful: legs.filter((leg) => leg !== attack), attack, token };
 }
 
 /** The march that the lines describe, from an area with the house's march order. */
-export function planMarch(
-  board: Board,
-  house: House,
-  from: AreaId,
-  lines: OrderOf<'march'>[],
-): March | Refusal {
+export function planMarch(board: Board, house: House, from: AreaId, lines: MarchLines): March | Refusal {
   const legs = legsIn(from, holdingOf(board, from).units, lines);
   if (isRefusal(legs)) return legs;
-  const stray = reachFault(board, house, from, legs);
-  if (stray) return refuse(stray);
-  const full = overfilled(board, legs);
-  if (full) return refuse(`${areaName(full.to)} holds at most ${editionOf(board).rules.portCapacity} ships.`);
-  const attacks = legs.filter(({ to }) => isOpposed(board, house, to));
-  if (attacks.length > 1)
-    return refuse(
-      `One march may attack only one area, and ${allAreas(attacks.map(({ to }) => to))} are each defended.`,
-    );
-  const changes = changesBy(from, legs);
-  if (!fitsSupply(board, house, changes))
-    return refuse(`That march makes ${supplyBreach(board, house, changes)}.`);
-  const leave = lines.find((line) => line.leave)?.leave;
-  const peaceful = legs.filter((leg) => !attacks.includes(leg));
-  const token = isVassal(board, house) ? leavesFreeToken(board, house, from, legs) : leave === 'power';
-  const march = { house, from, peaceful, attack: attacks[0] ?? null, token };
-  const fault = neutralFault(board, march) ?? leaveFault(board, house, from, legs, leave);
-  return fault ? refuse(fault) : march;
-}
-
-/**
- * Where the unmoved units would have to go to make an illegal march legal. The list is empty if nothing can
- * help. This only shortens the search for legal marches: `planMarch` judges each one.
- */
-export function whereMoreUnitsMayHelp(board: Board, house: House, from: AreaId, legs: Leg[]): AreaId[] {
-  const unmoved = minus(holdingOf(board, from).units, marchers(legs));
-  const [attack, secondAttack] = legs.filter(({ to }) => isOpposed(board, house, to));
-  if (sizeOf(unmoved) === 0 || secondAttack || overfilled(board, legs)) return [];
-  // Supply is at its easiest if the unmoved units join no army at all.
-  const scattered = { ...changesBy(from, legs), [from]: -sizeOf(holdingOf(board, from).units) };
-  if (!fitsSupply(board, house, scattered)) return [];
-
-  if (board.dragons && reachFault(board, house, from, legs)) return [];
-
-  const reach = canFly(board, unmoved) ? farthestReach(board, house, from) : marchReach(board, house, from);
-  const peaceful = legs.filter((leg) => leg !== attack);
-  const fallsShortWith = (more: Units): boolean => {
-    const stronger = attack ? { to: attack.to, units: plus(attack.units, more) } : null;
-    return neutralFault(board, { house, from, peaceful, attack: stronger, token: false }) !== null;
-  };
-  if (!attack || !fallsShortWith({})) return reach;
-  // A unit adds no more strength by supporting an attack than by joining it.
-  if (fallsShortWith(unmoved)) return [];
-  return [attack.to, ...supportBeside(board, attack.to).filter((area) => reach.includes(area))];
-}
-
-/** Every part of a group of units, the whole first and none last. */
-export function partsOf(units: Units): Units[] {
-  let parts: Units[] = [{}];
-  for (const [type, most] of Object.entries(units)) {
-    const counts = Array.from({ length: most + 1 }, (_, fewer) => most - fewer);
-    parts = parts.flatMap((part) => counts.map((count) => plus(part, { [type]: count })));
-  }
-  return parts;
-}
-
-function* spreads(units: Units, [to, ...others]: AreaId[]): Generator<Leg[]> {
-  if (to === undefined || sizeOf(units) === 0) {
-    yield [];
-    return;
-  }
-  for (const part of partsOf(units)) {
-    for (const rest of spreads(minus(units, part), others)) {
-      yield sizeOf(part) > 0 ? [{ to, units: part }, ...rest] : rest;
-    }
-  }
-}
-
-/** Whether any march from the area but a pass is legal. */
-export function canMarch(board: Board, house: House, from: AreaId): boolean {
-  const { units } = holdingOf(board, from);
-  const legal = (moves: Leg[]): boolean =>
-    moves.length > 0 &&
-    !isRefusal(planMarch(board, house, from, [{ type: 'march', from, moves, leave: 'nothing' }]));
-  const reach = marchReach(board, house, from);
-  if (sizeOf(units) === 0) return false;
-  if (reach.some((to) => legal([{ to, units }]))) return true;
-  if (units.dragon && farthestReach(board, house, from).some((to) => legal([{ to, units: { dragon: 1 } }])))
-    return true;
-  for (const moves of spreads(units, reach)) if (legal(moves)) return true;
-  return false;
+  const fault =
+    new MarchRules(board, house, from).fault(legs)?.() ??
+    leaveFault(board, house, from, legs, leaveIn(lines));
+  return fault ? refuse(fault) : marchOf(board, house, from, legs, lines);
 }

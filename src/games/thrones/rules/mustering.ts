@@ -1,16 +1,17 @@
 /** What a house may build. */
 import { counted, oneOf } from '../../../language/phrases.js';
 import { isRefusal, refuse, type Refusal } from '../../../language/refusal.js';
-import { editionOf } from '../data/edition.js';
+import { editionOf, type Edition } from '../data/edition.js';
 import { anyArea, areaName, unitName } from '../data/names.js';
-import type { AreaId, House, Units } from '../data/shape.js';
+import type { AreaId, House, UnitType } from '../data/shape.js';
 import { areaOf, holdingOf, limitOf, occupier, unitsInPlay } from './board.js';
+import type { Fault } from './fault.js';
 import { roomIn } from './geography.js';
 import { linesOf, type Build, type Order } from './orders.js';
 import type { Board } from './state.js';
-import { fitsSupply, supplyBreach, type Changes } from './supply.js';
+import { addTo, Armies, type Headcount } from './supply.js';
 import { promote, station, type RulesContext } from './context.js';
-import { plus, sum } from './units.js';
+import { unitsOfType } from './units.js';
 
 /** What one castle area builds. */
 export interface Levy {
@@ -29,8 +30,8 @@ export function costOf(board: Board, { unit, count, upgrade }: Build): number {
   return count * (upgrade ? upgradeCost : cost);
 }
 
-const yieldOf = ({ unit, count, upgrade }: Build): Units =>
-  plus({ [unit]: count }, { footman: upgrade ? -count : 0 });
+const totalCost = (board: Board, builds: readonly Build[]): number =>
+  builds.reduce((total, build) => total + costOf(board, build), 0);
 
 function withDestination(board: Board, house: House, area: AreaId, build: Build): Build | Refusal {
   if (build.unit !== 'ship') return build;
@@ -64,71 +65,116 @@ export function leviesIn(board: Board, house: House, answer: readonly Order[]): 
   return [...levies].map(([area, builds]) => ({ area, builds }));
 }
 
-/** What is wrong with a whole muster. It returns a function, because most callers do not need the message. */
-export function musterFault(board: Board, house: House, levies: readonly Levy[]): (() => string) | null {
+/** Each single thing that a castle might build so many of, legal or not. */
+function possibleBuilds(board: Board, house: House, area: AreaId, counts: number[]): Build[] {
   const edition = editionOf(board);
-  const changes: Changes = {};
-  let army = unitsInPlay(board, house);
-  for (const { area, builds } of levies) {
-    const { castle, name } = areaOf(board, area);
-    const cost = sum(builds.map((build) => costOf(board, build)));
+  const builds: Build[] = [];
+  for (const unit of edition.unitTypes) {
+    const { flies, upgradeCost } = edition.unit(unit);
+    if (unit === 'ship') {
+      for (const to of watersOf(board, house, area))
+        builds.push(...counts.map((count) => ({ unit, count, to })));
+    } else if (!flies) {
+      builds.push(...counts.map((count) => ({ unit, count })));
+      if (upgradeCost) builds.push(...counts.map((count) => ({ unit, count, upgrade: true })));
+    }
+  }
+  return builds;
+}
+
+/** By how many the house's units of one type grow. A promotion uses up a footman. */
+function growthOf(type: UnitType, builds: readonly Build[]): number {
+  let growth = 0;
+  for (const { unit, count, upgrade } of builds) {
+    if (unit === type) growth += count;
+    if (upgrade && type === 'footman') growth -= count;
+  }
+  return growth;
+}
+
+/** Judges one house's musters. It counts the house's units once, so the board must not change meanwhile. */
+export class MusterRules {
+  private readonly edition: Edition;
+  private readonly pieces: { type: UnitType; inPlay: number; limit: number }[];
+  private readonly armies: Armies;
+
+  constructor(
+    private readonly board: Board,
+    private readonly house: House,
+  ) {
+    const inPlay = unitsInPlay(board, house);
+    this.edition = editionOf(board);
+    this.pieces = this.edition.unitTypes.map((type) => ({
+      type,
+      inPlay: inPlay[type] ?? 0,
+      limit: limitOf(board, house, type),
+    }));
+    this.armies = new Armies(board, house);
+  }
+
+  /** What is wrong with a whole muster. */
+  fault(levies: readonly Levy[]): Fault {
+    for (const levy of levies) {
+      const fault = this.castleFault(levy);
+      if (fault) return fault;
+    }
+    return this.stockFault(levies) ?? this.roomFault(levies);
+  }
+
+  /** The builds that can be added to a castle's levy, beside the other castles' levies, in each of these counts. */
+  furtherBuilds(others: readonly Levy[], { area, builds }: Levy, counts: number[] = [1]): Build[] {
+    const { board, house } = this;
+    const pointsLeft = areaOf(board, area).castle - totalCost(board, builds);
+    if (pointsLeft === 0) return [];
+    return possibleBuilds(board, house, area, counts).filter(
+      (build) =>
+        costOf(board, build) <= pointsLeft && !this.fault([...others, { area, builds: [...builds, build] }]),
+    );
+  }
+
+  canMuster(area: AreaId, others: readonly Levy[] = []): boolean {
+    return possibleBuilds(this.board, this.house, area, [1]).some(
+      (build) => !this.fault([...others, { area, builds: [build] }]),
+    );
+  }
+
+  private castleFault({ area, builds }: Levy): Fault {
+    const { castle, name } = areaOf(this.board, area);
+    const cost = totalCost(this.board, builds);
     if (cost > castle)
       return () => `${name} has ${counted(castle, 'muster point')}, but that muster costs ${cost}.`;
-    const holding = board.areas[area];
-    let footmen = (holding?.units.footman ?? 0) + (holding?.routed.footman ?? 0);
-    for (const build of builds) {
-      if (edition.unit(build.unit).flies) return () => `No ${unitName(build.unit)} is ever mustered.`;
-      const gained = yieldOf(build);
-      const to = build.to ?? area;
-      army = plus(army, gained);
-      footmen += gained.footman ?? 0;
-      if (!build.upgrade) changes[to] = (changes[to] ?? 0) + build.count;
+    const flier = builds.find(({ unit }) => this.edition.unit(unit).flies);
+    if (flier) return () => `No ${unitName(flier.unit)} is ever mustered.`;
+    const holding = this.board.areas[area];
+    const footmen = (holding?.units.footman ?? 0) + (holding?.routed.footman ?? 0);
+    return footmen + growthOf('footman', builds) < 0
+      ? () => `You have too few footmen in ${name} to promote.`
+      : null;
+  }
+
+  private stockFault(levies: readonly Levy[]): Fault {
+    for (const { type, inPlay, limit } of this.pieces) {
+      const count = levies.reduce((total, { builds }) => total + growthOf(type, builds), inPlay);
+      if (count > limit)
+        return () =>
+          `That would give you ${count} ${unitName(type, 2)}, but ${limit === this.edition.unit(type).limit ? 'a' : 'your'} house owns only ${limit}.`;
     }
-    if (footmen < 0) return () => `You have too few footmen in ${name} to promote.`;
+    return null;
   }
-  for (const type of edition.unitTypes) {
-    const limit = limitOf(board, house, type);
-    if ((army[type] ?? 0) > limit)
-      return () =>
-        `That would give you ${army[type]} ${unitName(type, 2)}, but ${limit === edition.unit(type).limit ? 'a' : 'your'} house owns only ${limit}.`;
+
+  /** New units must fit into their port, and into the house's supply. */
+  private roomFault(levies: readonly Levy[]): Fault {
+    const arrivals: Headcount[] = [];
+    for (const { area, builds } of levies)
+      for (const { to = area, count, upgrade } of builds) if (!upgrade) addTo(arrivals, to, count);
+    const full = arrivals.find(({ area, count }) => count > roomIn(this.board, area));
+    if (full) return () => `${areaName(full.area)} holds at most ${this.edition.rules.portCapacity} ships.`;
+    return this.armies.fit(arrivals) ? null : () => `That muster makes ${this.armies.breach(arrivals)}.`;
   }
-  const full = Object.keys(changes).find((area) => (changes[area] ?? 0) > roomIn(board, area));
-  if (full) return () => `${areaName(full)} holds at most ${edition.rules.portCapacity} ships.`;
-  if (fitsSupply(board, house, changes)) return null;
-  return () => `That muster makes ${supplyBreach(board, house, changes)}.`;
 }
 
-/** Each single thing that a castle might build, legal or not. */
-function singleBuilds(board: Board, house: House, area: AreaId): Build[] {
-  const edition = editionOf(board);
-  return edition.unitTypes.flatMap((unit): Build[] => {
-    if (edition.unit(unit).flies) return [];
-    if (unit === 'ship') return watersOf(board, house, area).map((to) => ({ unit, count: 1, to }));
-    const promotion = edition.unit(unit).upgradeCost ? [{ unit, count: 1, upgrade: true }] : [];
-    return [{ unit, count: 1 }, ...promotion];
-  });
-}
-
-/** The builds that can be added to a castle's levy, beside the other castles' levies, in each of these counts. */
-export function furtherBuilds(
-  board: Board,
-  house: House,
-  others: readonly Levy[],
-  levy: Levy,
-  counts: number[] = [1],
-): Build[] {
-  const pointsLeft = areaOf(board, levy.area).castle - sum(levy.builds.map((build) => costOf(board, build)));
-  if (pointsLeft === 0) return [];
-  return singleBuilds(board, house, levy.area)
-    .flatMap((build) => counts.map((count) => ({ ...build, count })))
-    .filter((build) => costOf(board, build) <= pointsLeft)
-    .filter((build) => !musterFault(board, house, [...others, { ...levy, builds: [...levy.builds, build] }]));
-}
-
-export const canMuster = (board: Board, house: House, area: AreaId, others: readonly Levy[] = []): boolean =>
-  singleBuilds(board, house, area).some(
-    (build) => !musterFault(board, house, [...others, { area, builds: [build] }]),
-  );
+export const canMuster = (board: Board, house: House, area: AreaId): boolean =>
+  new MusterRules(board, house).canMuster(area);
 
 /** "a footman or a ship costs 1, ..." */
 export function priceList(board: Board): string {
@@ -149,7 +195,8 @@ export function muster(context: RulesContext, house: House, answer: readonly Ord
   for (const { area, builds } of castles) {
     // New units first, since a footman among them may be the one that is promoted.
     for (const build of builds)
-      if (!build.upgrade) station(context.state, house, build.to ?? area, yieldOf(build));
+      if (!build.upgrade)
+        station(context.state, house, build.to ?? area, unitsOfType(build.unit, build.count));
     for (const { unit, count, upgrade } of builds) {
       for (let made = 0; upgrade && made < count; made++) promote(holdingOf(context.state, area), unit);
     }

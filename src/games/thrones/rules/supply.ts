@@ -9,36 +9,86 @@ import { sizeOf } from './units.js';
 /** How many of a house's units each area gains or loses. */
 export type Changes = Record<AreaId, number>;
 
+/** A number of units in one area, or a change in that number. */
+export interface Headcount {
+  area: AreaId;
+  count: number;
+}
+
 export const armyLimits = (board: Board, house: House): number[] =>
   editionOf(board).data.supplyTable[houseOf(board, house).supply] ?? [];
 
-/** The sizes of the house's armies after the changes, largest first. Attackers are an army in the battle's area. */
-export function armySizes(board: Board, house: House, changes: Changes = {}): number[] {
-  const { areas, battle } = board;
-  const attacked = battle?.attacker === house ? battle.area : null;
-  const sizes: number[] = [];
-  function count(area: AreaId, present: number): void {
-    const attackers = battle && area === attacked ? sizeOf(battle.army) : 0;
-    const size = present + attackers + (changes[area] ?? 0);
-    if (size > 1) sizes.push(size);
-  }
-  const holds = (area: AreaId): boolean => areas[area]?.house === house;
-  for (const area in areas) if (holds(area)) count(area, headcount(areas[area]));
-  for (const area in changes) if (!holds(area) && area !== attacked) count(area, 0);
-  if (attacked && !holds(attacked)) count(attacked, 0);
-  return sizes.sort((a, b) => b - a);
-}
+const countIn = (counts: readonly Headcount[], area: AreaId): number | undefined =>
+  counts.find((each) => each.area === area)?.count;
 
-export function fitsSupply(board: Board, house: House, changes: Changes = {}): boolean {
-  const limits = armyLimits(board, house);
-  return armySizes(board, house, changes).every((size, at) => size <= (limits[at] ?? 0));
+export function addTo(counts: Headcount[], area: AreaId, count: number): void {
+  const earlier = counts.find((each) => each.area === area);
+  if (earlier) earlier.count += count;
+  else counts.push({ area, count });
 }
 
 function armiesText(sizes: number[]): string {
   return `${sizes.length === 1 ? 'an army' : 'armies'} of ${allOf(sizes.map(String))}`;
 }
 
-/** "armies of 3, 2 and 2, but supply 1 allows only armies of 3 and 2" */
+/**
+ * A house's units by area, counted once, so that many changes can be tried on them. Attackers are an army in the
+ * battle's area. A list of changes names no area twice.
+ */
+export class Armies {
+  private readonly present: Headcount[] = [];
+  private readonly limits: number[];
+
+  constructor(
+    private readonly board: Board,
+    private readonly house: House,
+  ) {
+    const { areas, battle } = board;
+    for (const area of Object.keys(areas)) {
+      const holding = areas[area];
+      if (holding?.house === house) this.present.push({ area, count: headcount(holding) });
+    }
+    if (battle?.attacker === house) addTo(this.present, battle.area, sizeOf(battle.army));
+    this.limits = armyLimits(board, house);
+  }
+
+  /** The sizes of the armies after the changes, largest first. */
+  sizes(changes: readonly Headcount[]): number[] {
+    return this.unsortedSizes(changes).sort((a, b) => b - a);
+  }
+
+  /** The largest army must fit the first limit, the second largest the second, and so on. */
+  fit(changes: readonly Headcount[]): boolean {
+    const sizes = this.unsortedSizes(changes);
+    const placeOf = (size: number): number => sizes.filter((other) => other >= size).length - 1;
+    return sizes.every((size) => size <= (this.limits[placeOf(size)] ?? 0));
+  }
+
+  /** "armies of 3, 2 and 2, but supply 1 allows only armies of 3 and 2" */
+  breach(changes: readonly Headcount[]): string {
+    const { supply } = houseOf(this.board, this.house);
+    return `${armiesText(this.sizes(changes))}, but supply ${supply} allows only ${armiesText(this.limits)}`;
+  }
+
+  private unsortedSizes(changes: readonly Headcount[]): number[] {
+    const sizes: number[] = [];
+    for (const { area, count } of this.present) {
+      const size = count + (countIn(changes, area) ?? 0);
+      if (size > 1) sizes.push(size);
+    }
+    for (const { area, count } of changes)
+      if (count > 1 && countIn(this.present, area) === undefined) sizes.push(count);
+    return sizes;
+  }
+}
+
+const listed = (changes: Changes): Headcount[] =>
+  Object.keys(changes).map((area) => ({ area, count: changes[area] ?? 0 }));
+
+export const armySizes = (board: Board, house: House): number[] => new Armies(board, house).sizes([]);
+
+export const fitsSupply = (board: Board, house: House, changes: Changes = {}): boolean =>
+  new Armies(board, house).fit(listed(changes));
+
 export const supplyBreach = (board: Board, house: House, changes: Changes = {}): string =>
-  `${armiesText(armySizes(board, house, changes))}, but supply ${houseOf(board, house).supply} ` +
-  `allows only ${armiesText(armyLimits(board, house))}`;
+  new Armies(board, house).breach(listed(changes));

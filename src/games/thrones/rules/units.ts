@@ -2,12 +2,11 @@
 import { UNIT_TYPES, type AreaId, type Units, type UnitType } from '../data/shape.js';
 import type { UnitGroup } from './asks.js';
 
-export const sizeOf = (units: Units): number =>
-  (units.footman ?? 0) +
-  (units.knight ?? 0) +
-  (units.ship ?? 0) +
-  (units['siege-engine'] ?? 0) +
-  (units.dragon ?? 0);
+export function sizeOf(units: Units): number {
+  let size = 0;
+  for (const type in units) size += units[type as UnitType] ?? 0;
+  return size;
+}
 
 export const typesIn = (units: Units): UnitType[] => UNIT_TYPES.filter((type) => units[type]);
 
@@ -20,6 +19,13 @@ export function plus(units: Units, more: Units, times: number = 1): Units {
   return total;
 }
 
+/** So many units of one type. */
+export function unitsOfType(type: UnitType, count: number): Units {
+  const units: Units = {};
+  units[type] = count;
+  return units;
+}
+
 export const minus = (units: Units, fewer: Units): Units => plus(units, fewer, -1);
 
 export const includes = (units: Units, part: Units): boolean =>
@@ -29,7 +35,7 @@ export const groupsOf = (area: AreaId, units: Units): UnitGroup[] =>
   typesIn(units).map((unit) => ({ area, unit, count: units[unit] ?? 0 }));
 
 export const unitsOf = (pieces: readonly UnitGroup[]): Units =>
-  pieces.reduce<Units>((units, { unit, count }) => plus(units, { [unit]: count }), {});
+  pieces.reduce<Units>((units, { unit, count }) => plus(units, unitsOfType(unit, count)), {});
 
 export function byArea(pieces: readonly UnitGroup[]): [AreaId, Units][] {
   const areas = new Set(pieces.map(({ area }) => area));

@@ -2,7 +2,7 @@
 import type { AreaId, Units } from '../../data/shape.js';
 import { musterLines } from '../../decisions/muster-next.js';
 import { areaOf } from '../../rules/board.js';
-import { costOf, furtherBuilds, type Levy } from '../../rules/mustering.js';
+import { costOf, MusterRules, type Levy } from '../../rules/mustering.js';
 import type { Build, Order } from '../../rules/orders.js';
 import { consolidationYield } from '../../rules/task-handlers/action.js';
 import { station } from '../../rules/context.js';
@@ -33,11 +33,12 @@ export function levy(outlook: Outlook, castles: AreaId[], fixed: Levy[] = [], cl
   const { board, house, shown } = outlook;
   const levies = castles.map((area): Levy => ({ area, builds: [] }));
   const trial = new Outlook(board, house, shown);
+  const rules = new MusterRules(board, house);
   for (;;) {
     const options = levies.flatMap((own) => {
       if (pointsSpent(outlook, [own]) === areaOf(board, own.area).castle) return [];
       const others = [...fixed, ...levies.filter((other) => other !== own)];
-      const builds = furtherBuilds(board, house, others, own).filter(({ to }) => !to || !closed.includes(to));
+      const builds = rules.furtherBuilds(others, own).filter(({ to }) => !to || !closed.includes(to));
       return builds.map((build) => ({ own, build }));
     });
     const pick = best(options, ({ own, build }) => buildGain(trial, own.area, build));

@@ -1,6 +1,14 @@
 /** The action phase apart from marches: raids, consolidation and the clean-up. */
 import type { AreaId, House, OrderKind } from '../../data/shape.js';
-import { headcount, areaOf, holdingOf, orderedAreas, orderIn, playersInTurn, turnOrder } from '../board.js';
+import {
+  headcount,
+  areaOf,
+  holdingOf,
+  housesOrderedTo,
+  orderedAreas,
+  orderIn,
+  playersInTurn,
+} from '../board.js';
 import type { Hit } from '../events.js';
 import { blockaded } from '../geography.js';
 import { muster } from '../mustering.js';
@@ -14,7 +22,7 @@ import { endGame } from './control.js';
 
 /** The house that resolves an order of this kind next. Houses go in turn order, one order each, until none is left. */
 export function nextTurn(board: Board, kind: OrderKind, gone: House[]): House | undefined {
-  const waiting = turnOrder(board).filter((house) => orderedAreas(board, house, kind).length > 0);
+  const waiting = housesOrderedTo(board, kind);
   return waiting.find((house) => !gone.includes(house)) ?? waiting[0];
 }
 
@@ -131,9 +139,9 @@ export const actionSteps: Steps<'action' | 'raids' | 'consolidate' | 'clean-up'>
     begin(context, task) {
       const seat = nextTurn(context.state, 'consolidate', task.gone);
       if (!seat) return context.emit({ type: 'power', cause: 'consolidate', gains: task.gains });
-      const [type] = orderedAreas(context.state, seat, 'consolidate').flatMap(
-        (area) => orderIn(context.state, area)?.resolvedBy ?? [],
-      );
+      const type = orderedAreas(context.state, seat, 'consolidate')
+        .map((area) => orderIn(context.state, area)?.resolvedBy)
+        .find(Boolean);
       if (type) context.schedule({ ...task, type, house: seat } as Task);
       else beginConsolidation(context, task, seat);
     },

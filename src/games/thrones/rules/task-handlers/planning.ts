@@ -1,8 +1,8 @@
 /** Orders, and the messenger raven. */
-import type { House } from '../../data/shape.js';
+import type { AreaId, House, TokenId } from '../../data/shape.js';
 import { familyOf, holderOf, occupiedBy, playersInTurn } from '../board.js';
 import { lineOf, linesOf } from '../orders.js';
-import { layOrders, placedBy } from '../placing.js';
+import { layOrders, ordersOf, placedBy, placingOf } from '../placing.js';
 import { STOP } from '../state-names.js';
 import { tasksAt, type Steps } from '../context.js';
 
@@ -29,14 +29,13 @@ export const planningSteps: Steps<'planning' | 'orders' | 'raven' | 'glimpse'> =
     finish(context, _, ...replies) {
       const { state } = context;
       for (const { house: seat, answer } of replies) {
-        const placing = Object.fromEntries(linesOf(answer, 'place').map(({ area, token }) => [area, token]));
+        const placing = placingOf(linesOf(answer, 'place'));
         for (const house of familyOf(state, seat)) {
           layOrders(state, house, placing);
           // Areas are taken in the board's order, so that the order of a house's lines makes no difference.
-          const orders = Object.entries(placedBy(state, house)).flatMap(([area, token]) =>
-            token ? [[area, token] as const] : [],
-          );
-          context.emit({ type: 'orders', house, orders: Object.fromEntries(orders) });
+          const orders: Record<AreaId, TokenId> = {};
+          for (const { area, token } of ordersOf(state, house)) if (token) orders[area] = token;
+          context.emit({ type: 'orders', house, orders });
         }
       }
       context.play.report('all');

@@ -22,7 +22,8 @@ import {
   seatOf,
 } from '../../../rules/board.js';
 import type { Order, OrderOf } from '../../../rules/orders.js';
-import { mostOrders, placedIn, placingFault, tokensFor, tokensLeft } from '../../../rules/placing.js';
+import { ordersIn, OrderStock } from '../../../rules/order-stock.js';
+import { listOf, placingFault, tokensFor, tokensLeft } from '../../../rules/placing.js';
 import type { View } from '../../../rules/state.js';
 import { areaPiece, passPiece, tokenPiece } from '../../../words/pieces.js';
 
@@ -49,8 +50,8 @@ const vassalsOf = (view: View, seat: House): House[] =>
 /** The lines for one house of the family. A line for any other area counts as the commander's own. */
 function linesFor(view: View, house: House, lines: Order[]): Order[] {
   const seat = seatOf(view, house);
-  const owner = (area: AreaId): House =>
-    vassalsOf(view, seat).find((each) => each === occupier(view, area)) ?? seat;
+  const vassals = vassalsOf(view, seat);
+  const owner = (area: AreaId): House => vassals.find((each) => each === occupier(view, area)) ?? seat;
   return lines.filter((line) => line.type === 'place' && owner(line.area) === house);
 }
 
@@ -59,9 +60,10 @@ function vassalVerdict(view: View, house: House, lines: Order[]): Verdict {
   const twice = lines.find((line) => line.type === 'place' && placing[line.area] !== line.token);
   if (twice?.type === 'place')
     return refuse(`${areaName(twice.area)} can take only one order. Send just one.`);
-  const fault = placingFault(view, house, placing);
+  const placed = listOf(placing);
+  const fault = placingFault(view, house, placed);
   if (fault) return refuse(fault);
-  const left = mostOrders(view, house, placing) - placedIn(placing);
+  const left = new OrderStock(view, house).most(placed) - ordersIn(placed);
   return left > 0
     ? owed(`${houseName(house)} can take ${counted(left, 'more order')}, or write DONE.`, true)
     : 'complete';
