@@ -1,4 +1,4 @@
-/** Every limit of the judge, each above what people really send. docs/reading-mail.md states them. */
+/** Every limit of the judge, each above what people really send. docs/limits.md states them. */
 export const LIMITS = {
   /** A whole message as it travels, photos included. */
   mailBytes: 25 * 1024 * 1024,

@@ -32,16 +32,29 @@ async function notCommands(lines: string[], kind: string, options = {}) {
 const toCopy = (blocks) =>
   blocks.flatMap((block) => block.lines ?? block.choices?.flatMap(({ lines }) => lines) ?? []);
 
+/** The anchors that GitHub gives to a page's headings. */
+const anchorsOf = (page: string) =>
+  [...readFileSync(page, 'utf8').matchAll(/^#+ (.*)/gm)].map(([, title]) =>
+    title
+      .toLowerCase()
+      .replace(/[^\w -]/g, '')
+      .replaceAll(' ', '-'),
+  );
+
+function leadsSomewhere(page: string, link: string) {
+  const [path, anchor] = link.split('#');
+  const target = path ? join(dirname(page), path) : page;
+  return existsSync(target) && (anchor === undefined || anchorsOf(target).includes(anchor));
+}
+
 describe('the manual', () => {
   for (const page of PAGES) {
     it(`${page} has only examples that parse, and links that lead somewhere`, async () => {
       for (const { kind, options, text } of examples().filter((example) => example.page === page)) {
         expect(await notCommands(text.split('\n'), kind, options)).to.eql([]);
       }
-      const links = [...readFileSync(page, 'utf8').matchAll(/\]\((?!https?:|#)([^)#]+)/g)].map(([, path]) =>
-        join(dirname(page), path),
-      );
-      expect(links.filter((path) => !existsSync(path))).to.eql([]);
+      const links = [...readFileSync(page, 'utf8').matchAll(/(?:\]\(|src=")(?!https?:)([^)"]+)/g)];
+      expect(links.map(([, link]) => link).filter((link) => !leadsSomewhere(page, link))).to.eql([]);
     });
   }
 
