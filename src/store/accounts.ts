@@ -1,4 +1,6 @@
 import type { Knex } from 'knex';
+import type { RowBuffer } from './row-buffer.js';
+import { RowCache } from './row-cache.js';
 
 /** Why the judge may not write to an address. */
 export type StoredRestriction = 'invited' | 'unsubscribed';
@@ -30,45 +32,69 @@ interface Joined {
   accepted: number | boolean | null;
 }
 
-export class Accounts {
-  constructor(private readonly db: Knex) {}
+const JOINED_TABLES = ['accounts', 'addresses', 'mail_restrictions', 'stand_ins'];
 
-  byIds(ids: string[]): Promise<StoredAccount[]> {
-    return this.found(this.db('accounts').whereIn('accounts.id', ids));
+/** One row for each address of the accounts. */
+const joined = (accounts: Knex.QueryBuilder): Knex.QueryBuilder =>
+  accounts
+    .join('addresses', 'addresses.account_id', 'accounts.id')
+    .leftJoin('mail_restrictions', 'mail_restrictions.person', 'addresses.person')
+    .leftJoin('stand_ins', 'stand_ins.account_id', 'accounts.id')
+    .orderBy('addresses.rank')
+    .select(
+      'accounts.*',
+      'addresses.person',
+      'addresses.address',
+      'restriction',
+      'stand_ins.person as stand_in',
+      'accepted',
+    );
+
+function accountsOf(rows: Joined[]): StoredAccount[] {
+  const found = new Map<string, StoredAccount>();
+  for (const { id, name, preferences, person, address, restriction, stand_in, accepted } of rows) {
+    const account = found.get(id) ?? {
+      id,
+      name,
+      preferences: JSON.parse(preferences) as unknown,
+      addresses: [],
+      ...(accepted === null ? {} : { standIn: { person: stand_in, accepted: Boolean(accepted) } }),
+    };
+    account.addresses.push({ person, address, ...(restriction ? { restriction } : {}) });
+    found.set(id, account);
+  }
+  return [...found.values()];
+}
+
+export class Accounts {
+  readonly byId: RowCache<Joined>;
+  /** `asked` is the address by which the account was found. */
+  readonly byPerson: RowCache<Joined & { asked: string }>;
+
+  constructor(
+    private readonly db: Knex,
+    buffer: RowBuffer,
+  ) {
+    const withIds = (ids: string[]): Knex.QueryBuilder => joined(db('accounts').whereIn('accounts.id', ids));
+    const owning = (persons: string[]): Knex.QueryBuilder =>
+      joined(db('accounts').join('addresses as own', 'own.account_id', 'accounts.id'))
+        .whereIn('own.person', persons)
+        .select('own.person as asked');
+    this.byId = new RowCache<Joined>(buffer, JOINED_TABLES, withIds, ({ id }) => id);
+    this.byPerson = new RowCache<Joined & { asked: string }>(
+      buffer,
+      JOINED_TABLES,
+      owning,
+      ({ asked }) => asked,
+    );
+  }
+
+  async byIds(ids: string[]): Promise<StoredAccount[]> {
+    return accountsOf(await this.byId.get(ids));
   }
 
   async byAddress(person: string): Promise<StoredAccount | null> {
-    const owners = this.db('accounts').join('addresses as own', 'own.account_id', 'accounts.id');
-    return (await this.found(owners.where('own.person', person)))[0] ?? null;
-  }
-
-  private async found(accounts: Knex.QueryBuilder): Promise<StoredAccount[]> {
-    const rows = await accounts
-      .join('addresses', 'addresses.account_id', 'accounts.id')
-      .leftJoin('mail_restrictions', 'mail_restrictions.person', 'addresses.person')
-      .leftJoin('stand_ins', 'stand_ins.account_id', 'accounts.id')
-      .orderBy('addresses.rank')
-      .select<Joined[]>(
-        'accounts.*',
-        'addresses.person',
-        'addresses.address',
-        'restriction',
-        'stand_ins.person as stand_in',
-        'accepted',
-      );
-    const found = new Map<string, StoredAccount>();
-    for (const { id, name, preferences, person, address, restriction, stand_in, accepted } of rows) {
-      const account = found.get(id) ?? {
-        id,
-        name,
-        preferences: JSON.parse(preferences) as unknown,
-        addresses: [],
-        ...(accepted === null ? {} : { standIn: { person: stand_in, accepted: Boolean(accepted) } }),
-      };
-      account.addresses.push({ person, address, ...(restriction ? { restriction } : {}) });
-      found.set(id, account);
-    }
-    return [...found.values()];
+    return accountsOf(await this.byPerson.get([person]))[0] ?? null;
   }
 
   async ownerOf(person: string): Promise<string | null> {

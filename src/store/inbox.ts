@@ -1,5 +1,7 @@
 import type { Knex } from 'knex';
 import { insertAll } from './insert-all.js';
+import type { RowBuffer } from './row-buffer.js';
+import { CachedTable } from './row-cache.js';
 
 export interface StoredCursor {
   folder: string;
@@ -15,6 +17,13 @@ export interface SetAside {
   fault: string | null;
 }
 
+interface HandledRow {
+  hash: string;
+  person: string | null;
+  arrived_at: number;
+  text: string;
+}
+
 /** Of a mail's text or a fault, for an operator to read. */
 const MOST_KEPT = { text: 100_000, fault: 10_000 };
 /** A mail may be larger than a statement that MySQL takes. */
@@ -22,14 +31,21 @@ const PIECE_BYTES = 1024 * 1024;
 
 /** What has come in: mails handled, mails that give trouble, and how far each folder is read. */
 export class Inbox {
-  constructor(private readonly db: Knex) {}
+  readonly handled: CachedTable<HandledRow>;
+
+  constructor(
+    private readonly db: Knex,
+    private readonly buffer: RowBuffer,
+  ) {
+    this.handled = new CachedTable<HandledRow>(buffer, 'handled_mails', ['hash']);
+  }
 
   async knows(hash: string): Promise<boolean> {
-    return (await this.db('handled_mails').where({ hash }).first<unknown>('hash')) !== undefined;
+    return (await this.handled.get([hash])).length > 0;
   }
 
   async remember(hash: string, person: string | null, arrivedAt: number, text: string): Promise<void> {
-    await this.db('handled_mails').insert({
+    await this.handled.insert({
       hash,
       person,
       arrived_at: arrivedAt,
@@ -54,10 +70,8 @@ export class Inbox {
   }
 
   async moveCursor({ folder, uidValidity, lastUid, passed = [] }: StoredCursor): Promise<void> {
-    await this.db('cursors')
-      .insert({ folder, uid_validity: uidValidity, last_uid: lastUid, passed: JSON.stringify(passed) })
-      .onConflict('folder')
-      .merge();
+    const row = { folder, uid_validity: uidValidity, last_uid: lastUid, passed: JSON.stringify(passed) };
+    await this.buffer.write('cursors', row, ['folder']);
   }
 
   /** How often the judge has failed on a mail, or died of it. */

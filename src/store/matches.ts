@@ -1,16 +1,19 @@
 import type { Knex } from 'knex';
 import { insertAll } from './insert-all.js';
-import { asDocument, pack, unpack } from './packing.js';
+import { pack, storable, unpack } from './packing.js';
+import type { RowBuffer } from './row-buffer.js';
+import { CachedTable } from './row-cache.js';
 
-/** A game of any kind: two documents, and the columns by which it is found. */
+/** A game of any kind: two JSON documents, and the columns by which it is found. */
 export interface StoredMatch {
   status: string;
   changedAt: number;
   isPublic: boolean;
   hasRoom: boolean;
   dueAt: number | null;
-  record: unknown;
-  sitting: unknown;
+  record: string;
+  /** Null until the game has started. */
+  sitting: string | null;
 }
 
 export interface StoredMember {
@@ -31,44 +34,51 @@ export const PLAY_IS_PENDING = -1;
 /** The `dueAt` of a match in which a bot has a search to do. Its deadlines are looked at again after that. */
 export const BOT_IS_THINKING = -2;
 
-const columns = (match: StoredMatch): Record<string, unknown> => ({
+interface Row {
+  id: string;
+  changed_at: number;
+  record: string;
+  sitting: string | null;
+  [column: string]: unknown;
+}
+
+const columns = (
+  match: StoredMatch,
+): Pick<Row, 'changed_at' | 'record' | 'sitting'> & Record<string, unknown> => ({
   status: match.status,
   changed_at: match.changedAt,
   is_public: match.isPublic,
   has_room: match.hasRoom,
   due_at: match.dueAt,
-  record: asDocument(match.record),
-  sitting: match.sitting === null ? null : asDocument(match.sitting),
+  record: storable(match.record),
+  sitting: match.sitting && storable(match.sitting),
 });
 
 export class Matches {
-  constructor(private readonly db: Knex) {}
+  readonly rows: CachedTable<Row>;
+
+  constructor(
+    private readonly db: Knex,
+    private readonly buffer: RowBuffer,
+  ) {
+    this.rows = new CachedTable<Row>(buffer, 'matches', ['id']);
+  }
 
   async find(id: string): Promise<Pick<StoredMatch, 'record' | 'sitting' | 'changedAt'> | null> {
-    const row = await this.db('matches')
-      .where({ id })
-      .first<{ record: string; sitting: string | null; changed_at: number } | undefined>(
-        'record',
-        'sitting',
-        'changed_at',
-      );
-    if (!row) return null;
-    return {
-      record: JSON.parse(row.record) as unknown,
-      sitting: JSON.parse(row.sitting ?? 'null') as unknown,
-      changedAt: row.changed_at,
-    };
+    const [row] = await this.rows.get([id]);
+    return row ? { record: row.record, sitting: row.sitting, changedAt: row.changed_at } : null;
   }
 
   /** Reserves a name. `update` must follow in the same transaction. */
   async insert(id: string, ruleset: string, createdBy: string): Promise<void> {
     const blank = { status: 'forming', changedAt: 0, isPublic: false, hasRoom: false, dueAt: null };
-    const row = columns({ ...blank, record: null, sitting: null });
+    const row = columns({ ...blank, record: 'null', sitting: null });
     await this.db('matches').insert({ id, ruleset, created_by: createdBy, ...row });
   }
 
   async update(id: string, match: StoredMatch): Promise<void> {
-    await this.db('matches').where({ id }).update(columns(match));
+    const [row] = await this.rows.get([id]);
+    await this.rows.replace({ ...row, id, ...columns(match) });
   }
 
   async setMembers(id: string, members: StoredMember[]): Promise<void> {
@@ -80,6 +90,10 @@ export class Matches {
       won,
     }));
     await insertAll(this.db, 'members', rows);
+  }
+
+  accountsIn(ids: string[]): Promise<string[]> {
+    return this.db('members').whereIn('match_id', ids).pluck<string[]>('account_id');
   }
 
   unfinishedOf(accountId: string): Promise<string[]> {
@@ -152,7 +166,7 @@ export class Matches {
   }
 
   async addStep(id: string, { step, openedAt, snapshot }: StoredStep): Promise<void> {
-    await this.db('steps').insert({ match_id: id, step, opened_at: openedAt, snapshot: pack(snapshot) });
+    await this.buffer.write('steps', { match_id: id, step, opened_at: openedAt, snapshot: pack(snapshot) });
   }
 
   async step(id: string, step: number): Promise<StoredStep | null> {
@@ -163,7 +177,7 @@ export class Matches {
   }
 
   async addLogBatch(id: string, number: number, content: unknown): Promise<void> {
-    await this.db('chapters').insert({ match_id: id, number, content: pack(content) });
+    await this.buffer.write('chapters', { match_id: id, number, content: pack(content) });
   }
 
   /** Log batches are numbered from 1 without gaps. This gives the ones after `after`. */

@@ -2,6 +2,7 @@ import type { Knex } from 'knex';
 import { isMysql } from './connect.js';
 import { insertAll } from './insert-all.js';
 import { asDocument } from './packing.js';
+import type { RowBuffer } from './row-buffer.js';
 
 const MINUTE = 60_000;
 const DAY = 24 * 60 * MINUTE;
@@ -47,15 +48,30 @@ export interface Selection {
   except: string[];
 }
 
+export interface NewMail {
+  /** Names the mail once its content is gone. */
+  reference: string;
+  recipient: string;
+  priority: number;
+  content: unknown;
+  /** The seats whose question it holds. A seat's clock starts when that mail has left. */
+  questions: { game: string; seat: string }[];
+}
+
 /** The mails that wait to be sent, and a row without content for each one that has left. */
 export class Outbox {
-  constructor(private readonly db: Knex) {}
+  constructor(
+    private readonly db: Knex,
+    private readonly buffer: RowBuffer,
+  ) {}
 
-  /** `reference` names the mail once its content is gone. */
-  async add(reference: string, recipient: string, priority: number, content: unknown): Promise<number> {
-    const fresh = { attempts: 0, next_try_at: 0, leased_until: 0, content: asDocument(content) };
-    const [id] = await this.db('outbox').insert({ reference, recipient, priority, ...fresh });
-    return Number(id);
+  async add({ content, questions, ...mail }: NewMail): Promise<void> {
+    const row = { ...mail, attempts: 0, next_try_at: 0, leased_until: 0, content: asDocument(content) };
+    if (questions.length === 0) return this.buffer.write('outbox', row);
+    // Its id is needed, so this row cannot wait.
+    const [id] = await this.db('outbox').insert(row);
+    for (const { game, seat } of questions)
+      await this.buffer.write('questions', { match_id: game, seat, outbox_id: id }, ['match_id', 'seat']);
   }
 
   private unsent(): Knex.QueryBuilder {
@@ -114,12 +130,16 @@ export class Outbox {
 
   /** The server took these mails, or the judge gave up on them. */
   async settle(ids: number[], now: number): Promise<void> {
-    await this.update(ids, { sent_at: now, content: null });
-    if (isMysql(this.db)) return;
+    const settled = { sent_at: now, leased_until: 0, content: null };
+    if (isMysql(this.db)) return this.update(ids, settled);
     // SQLite frees a page when its rows are deleted, but not when they shrink, so the rows are written anew.
     const rows = await this.db('outbox').whereIn('id', ids).select<object[]>();
     await this.db('outbox').whereIn('id', ids).delete();
-    await insertAll(this.db, 'outbox', rows);
+    await insertAll(
+      this.db,
+      'outbox',
+      rows.map((row) => ({ ...row, ...settled })),
+    );
   }
 
   putOff({ id, at, strikes, firstStrikeAt, stalledSince }: Retry): Promise<void> {
@@ -198,12 +218,6 @@ export class Outbox {
         .whereNotIn('id', this.db('questions').select('outbox_id'))
         .delete();
     }
-  }
-
-  /** Notes which mail holds a seat's question, since the seat's clock starts when that mail has left. */
-  async carriesQuestion(outboxId: number, matchId: string, seat: string): Promise<void> {
-    const row = { match_id: matchId, seat, outbox_id: outboxId };
-    await this.db('questions').insert(row).onConflict(['match_id', 'seat']).merge();
   }
 
   /** Whether the mail is a seat's latest question, in a game that is not over. */

@@ -3,7 +3,7 @@ import { deflateRawSync, inflateRawSync } from 'node:zlib';
 /** MySQL hangs up on a statement over 16 MB, which would look like an endless outage. Escaping may double a document. */
 const MOST_BYTES = 7 * 1024 * 1024;
 
-function storable<Content extends string | Buffer>(content: Content): Content {
+export function storable<Content extends string | Buffer>(content: Content): Content {
   if (content.length * 3 <= MOST_BYTES || Buffer.byteLength(content) <= MOST_BYTES) return content;
   throw new Error(`A document of ${Buffer.byteLength(content)} bytes is too large to store.`);
 }

@@ -9,11 +9,20 @@ import { Matches } from './matches.js';
 import { OAuthTokens } from './oauth-tokens.js';
 import { Outbox } from './outbox.js';
 import { Results } from './results.js';
+import { RowBuffer } from './row-buffer.js';
 import { Tallies } from './tallies.js';
 import { Tickets } from './tickets.js';
 
+/** What some mails are known by before they are handled. */
+export interface MailKeys {
+  keys: string[];
+  ticketHashes: string[];
+  senders: string[];
+}
+
 /** Everything that is stored, as seen through one transaction or none. */
 export class Records {
+  readonly buffer: RowBuffer;
   readonly accounts: Accounts;
   readonly boards: Boards;
   readonly siteQueries: SiteQueries;
@@ -28,24 +37,30 @@ export class Records {
   readonly tickets: Tickets;
 
   constructor(private readonly db: Knex) {
-    this.accounts = new Accounts(db);
+    this.buffer = new RowBuffer(db);
+    this.accounts = new Accounts(db, this.buffer);
     this.boards = new Boards(db);
     this.siteQueries = new SiteQueries(db);
     this.failures = new Failures(db);
-    this.inbox = new Inbox(db);
+    this.inbox = new Inbox(db, this.buffer);
     this.leagues = new Leagues(db);
-    this.matches = new Matches(db);
+    this.matches = new Matches(db, this.buffer);
     this.oauthTokens = new OAuthTokens(db);
-    this.outbox = new Outbox(db);
+    this.outbox = new Outbox(db, this.buffer);
     this.results = new Results(db);
-    this.tallies = new Tallies(db);
-    this.tickets = new Tickets(db);
+    this.tallies = new Tallies(db, this.buffer);
+    this.tickets = new Tickets(db, this.buffer);
   }
 
-  /** Marks this point of the transaction. Gives the function that undoes all that is written after it. */
-  async savepoint(): Promise<() => Promise<void>> {
-    await this.db.raw('savepoint mark');
-    return async () => void (await this.db.raw('rollback to savepoint mark'));
+  /** Reads the rows that these mails will most likely need, with one query for each kind. */
+  async readAhead({ keys, ticketHashes, senders }: MailKeys): Promise<void> {
+    await this.inbox.handled.get(keys);
+    await this.tallies.rows.get(senders);
+    await this.accounts.byPerson.get(senders);
+    const games = (await this.tickets.rows.get(ticketHashes)).flatMap((ticket) => ticket.match_id ?? []);
+    if (games.length === 0) return;
+    await this.matches.rows.get(games);
+    await this.accounts.byId.get(await this.matches.accountsIn(games));
   }
 
   /** Deletes the mail that is still waiting to go to these addresses. */

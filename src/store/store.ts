@@ -81,7 +81,10 @@ export class Store {
   transaction<Result>(work: (records: Records) => Promise<Result>): Promise<Result> {
     return this.db.transaction(async (db) => {
       await takeTurn(db);
-      return work(new Records(db));
+      const records = new Records(db);
+      const result = await work(records);
+      await records.buffer.flush();
+      return result;
     });
   }
 

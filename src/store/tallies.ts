@@ -1,4 +1,6 @@
 import type { Knex } from 'knex';
+import type { RowBuffer } from './row-buffer.js';
+import { CachedTable } from './row-cache.js';
 
 /** Times this far ahead are no sign of a wrong clock, since a mail server's clock differs a little from the judge's. */
 const CLOCK_SLACK = 3_600_000;
@@ -11,20 +13,30 @@ export interface TallyLimit {
   count?: number;
 }
 
+interface Row {
+  subject: string;
+  kind: string;
+  times: string;
+}
+
 /** Counts what somebody has done lately, for the limits. A tally is the list of the times at which he did it. */
 export class Tallies {
-  constructor(private readonly db: Knex) {}
+  readonly rows: CachedTable<Row>;
 
-  private async times(subject: string, kind: string): Promise<number[]> {
-    const [times = '[]'] = await this.db('tallies').where({ subject, kind }).pluck<string[]>('times');
-    return JSON.parse(times) as number[];
+  constructor(
+    private readonly db: Knex,
+    buffer: RowBuffer,
+  ) {
+    this.rows = new CachedTable<Row>(buffer, 'tallies', ['subject', 'kind']);
   }
 
-  private async save(subject: string, kind: string, times: number[]): Promise<void> {
-    await this.db('tallies')
-      .insert({ subject, kind, times: JSON.stringify(times) })
-      .onConflict(['subject', 'kind'])
-      .merge();
+  private async times(subject: string, kind: string): Promise<number[]> {
+    const tally = (await this.rows.get([subject])).find((row) => row.kind === kind);
+    return JSON.parse(tally?.times ?? '[]') as number[];
+  }
+
+  private save(subject: string, kind: string, times: number[]): Promise<void> {
+    return this.rows.replace({ subject, kind, times: JSON.stringify(times) });
   }
 
   /** Gives whether the limit leaves room, and counts if it does. What was counted while the clock ran ahead is dropped. */
@@ -45,17 +57,18 @@ export class Tallies {
   }
 
   async reset(subject: string, kinds: string[]): Promise<void> {
-    await this.db('tallies').where({ subject }).whereIn('kind', kinds).delete();
+    const hasAny = (await this.rows.get([subject])).some(({ kind }) => kinds.includes(kind));
+    if (hasAny) await this.db('tallies').where({ subject }).whereIn('kind', kinds).delete();
   }
 
   /** Deletes the tallies that have counted nothing in a span of time that ends now. */
   async deleteIdle(since: number, now: number): Promise<void> {
-    const rows = await this.db('tallies').select<{ subject: string; kind: string; times: string }[]>();
+    const rows = await this.db('tallies').select<Row[]>();
     for (const { subject, kind, times } of rows) {
       const isInUse = (JSON.parse(times) as number[]).some(
         (time) => time > since && time <= now + CLOCK_SLACK,
       );
-      if (!isInUse) await this.reset(subject, [kind]);
+      if (!isInUse) await this.db('tallies').where({ subject, kind }).delete();
     }
   }
 }

@@ -1,5 +1,7 @@
 import type { Knex } from 'knex';
 import { asDocument } from './packing.js';
+import type { RowBuffer } from './row-buffer.js';
+import { CachedTable } from './row-cache.js';
 
 /** Only a ticket's hash is kept, so the table signs nobody in. */
 export interface StoredTicket {
@@ -30,7 +32,14 @@ const fromRow = (row: Row): StoredTicket => ({
 });
 
 export class Tickets {
-  constructor(private readonly db: Knex) {}
+  readonly rows: CachedTable<Row>;
+
+  constructor(
+    private readonly db: Knex,
+    buffer: RowBuffer,
+  ) {
+    this.rows = new CachedTable<Row>(buffer, 'tickets', ['hash']);
+  }
 
   async add({ hash, person, matchId, issuedAt, voided, terms }: StoredTicket): Promise<void> {
     const row: Row = {
@@ -41,11 +50,11 @@ export class Tickets {
       voided,
       terms: asDocument(terms),
     };
-    await this.db('tickets').insert(row);
+    await this.rows.insert(row);
   }
 
   async find(hash: string): Promise<StoredTicket | null> {
-    const row = await this.db<Row>('tickets').where({ hash }).first();
+    const [row] = await this.rows.get([hash]);
     return row ? fromRow(row) : null;
   }
 

@@ -1,6 +1,5 @@
 import type { Referee } from '../../engine/referee.js';
-import type { SavedGame } from '../../engine/saved-game.js';
-import type { StoredMember } from '../../store/matches.js';
+import type { StoredMatch, StoredMember } from '../../store/matches.js';
 import type { Records } from '../../store/records.js';
 import { isPresent, type Match } from '../model/match.js';
 import { dueAt } from './clock.js';
@@ -8,10 +7,8 @@ import type { OpenMatch } from './open-match.js';
 import { saveResult } from './result.js';
 
 /** A match as the database has it, in a form that is cheap to compare. */
-export interface StoredForm {
+export interface StoredForm extends Pick<StoredMatch, 'record' | 'sitting' | 'changedAt'> {
   members: string;
-  documents: string;
-  changedAt: number;
 }
 
 function memberRows({ members, winners, password }: Match): StoredMember[] {
@@ -23,11 +20,7 @@ function memberRows({ members, winners, password }: Match): StoredMember[] {
   }));
 }
 
-export const storedForm = (record: Match, saved: SavedGame | null, changedAt: number): StoredForm => ({
-  members: JSON.stringify(memberRows(record)),
-  documents: JSON.stringify([record, saved]),
-  changedAt,
-});
+export const membersForm = (record: Match): string => JSON.stringify(memberRows(record));
 
 /** Brings the game's relational tables, such as `units` and `houses`, up to date. */
 async function saveBoard(
@@ -54,11 +47,10 @@ export async function saveMatch(
   before: StoredForm | null,
 ): Promise<void> {
   const { record, referee, batch } = match;
-  const saved = referee?.sitting ?? null;
-  const after = storedForm(record, saved, match.now);
-  if (after.documents === before?.documents) return;
+  const sitting = referee && JSON.stringify(referee.sitting);
+  if (before?.sitting === sitting && before.record === JSON.stringify(record)) return;
 
-  const membersChanged = after.members !== before?.members;
+  const membersChanged = membersForm(record) !== before?.members;
   if (membersChanged) await records.matches.setMembers(match.id, memberRows(record));
   const boardMayDiffer = membersChanged || batch.entries.length + batch.moves.length > 0;
   if (referee && boardMayDiffer) await saveBoard(records, match, referee, before === null);
@@ -71,8 +63,8 @@ export async function saveMatch(
     isPublic: isPublic && referee !== null,
     hasRoom: isPublic && match.freeSeats > 0,
     dueAt: dueAt(match),
-    record,
-    sitting: saved,
+    record: JSON.stringify(record),
+    sitting,
   });
   await saveResult(records, match);
 }

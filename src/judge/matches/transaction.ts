@@ -7,7 +7,7 @@ import type { JudgeConfig } from '../model/config.js';
 import type { Match } from '../model/match.js';
 import { MatchLog } from './log.js';
 import { OpenMatch } from './open-match.js';
-import { saveMatch, storedForm, type StoredForm } from './save-match.js';
+import { membersForm, saveMatch, type StoredForm } from './save-match.js';
 
 interface Opened {
   match: OpenMatch;
@@ -48,10 +48,12 @@ export class Transaction {
     const known = this.opened.get(id);
     if (known || this.unknownNames.has(id)) return known?.match ?? null;
     const stored = await this.records.matches.find(id);
-    if (stored)
-      return this.open(stored.record as Match, stored.sitting as SavedGame | null, stored.changedAt);
-    this.unknownNames.add(id);
-    return null;
+    if (!stored) {
+      this.unknownNames.add(id);
+      return null;
+    }
+    const saved = JSON.parse(stored.sitting ?? 'null') as SavedGame | null;
+    return this.open(JSON.parse(stored.record) as Match, saved, stored);
   }
 
   /** Opens the unfinished matches in which an account has a part. */
@@ -66,17 +68,22 @@ export class Transaction {
   /** Stores a match that is new to this judge. It is stored at once, so that the next command's queries find it. */
   async addMatch(record: Match, saved: SavedGame | null): Promise<OpenMatch> {
     await this.records.matches.insert(record.id, record.ruleset, record.createdBy);
-    const match = await this.open(record, saved, this.now);
+    const stored = { record: JSON.stringify(record), sitting: saved && JSON.stringify(saved) };
+    const match = await this.open(record, saved, { ...stored, changedAt: this.now });
     await saveMatch(this.records, match, null);
     return match;
   }
 
-  private async open(record: Match, saved: SavedGame | null, changedAt: number): Promise<OpenMatch> {
+  private async open(
+    record: Match,
+    saved: SavedGame | null,
+    row: Omit<StoredForm, 'members'>,
+  ): Promise<OpenMatch> {
     const game = this.games.find(({ id }) => id === record.ruleset);
     if (!game)
       throw new Error(`Game ${record.id} is of kind ${record.ruleset}, which this judge does not host.`);
     await this.accounts.loadWithStandIns(record.members.map(({ account }) => account));
-    const stored = storedForm(record, saved, changedAt);
+    const stored = { ...row, members: membersForm(record) };
     const match = new OpenMatch(game, record, saved, this.now, this.accounts);
     this.opened.set(record.id, { match, log: new MatchLog(this.records, match), stored });
     return match;

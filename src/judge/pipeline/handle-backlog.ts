@@ -1,5 +1,7 @@
 /** Mails that are already waiting share one commit. Each has a savepoint, so that a faulty one undoes only itself. */
+import { hashOf } from '../../engine/random.js';
 import { isOutage } from '../../store/connect.js';
+import type { MailKeys } from '../../store/records.js';
 import type { Store } from '../../store/store.js';
 import type { JudgeConfig } from '../model/config.js';
 import type { Delivery, ReceivedMail } from '../model/received-mail.js';
@@ -21,9 +23,15 @@ async function readable(config: JudgeConfig, deliveries: Delivery[]): Promise<[D
   return mails;
 }
 
+const keysOf = (mails: ReceivedMail[]): MailKeys => ({
+  keys: mails.map(({ key }) => key),
+  ticketHashes: mails.flatMap(({ ticket }) => (ticket === null ? [] : hashOf(ticket))),
+  senders: mails.flatMap(({ sender }) => sender?.id ?? []),
+});
+
 /**
  * Applies the mails in order, and stops before one that fails or when the time is up. Gives what became of those
- * that are committed. Throws only if the database is away.
+ * that are committed. Throws, with nothing committed, if the database is away or refuses a row that was left to the end.
  */
 export async function handleBacklog(
   config: JudgeConfig,
@@ -33,9 +41,10 @@ export async function handleBacklog(
   const mails = await readable(config, deliveries);
   return store.transaction(async (records) => {
     const began = performance.now();
+    await records.readAhead(keysOf(mails.map(([, mail]) => mail)));
     const handled: [Handling, ReceivedMail][] = [];
     for (const [delivery, mail] of mails) {
-      const undo = await records.savepoint();
+      const undo = await records.buffer.savepoint();
       try {
         handled.push([await applyMail(config, records, delivery, mail), mail]);
       } catch (error) {

@@ -33,9 +33,13 @@ async function queue({ config, records, now }: Transaction, draft: MailDraft): P
   const ticket = ticketFor(draft, mail, code);
   if (ticket) await records.tickets.add(ticket);
   for (const playCode of playCodesFor(draft, now)) await records.tickets.add(playCode);
-  const reference = hashOf(mail.messageId).slice(0, 16);
-  const id = await records.outbox.add(reference, mail.to, draft.owes ? 0 : PRIORITY[draft.kind], mail);
-  for (const { game, seat } of draft.newQuestions ?? []) await records.outbox.carriesQuestion(id, game, seat);
+  await records.outbox.add({
+    reference: hashOf(mail.messageId).slice(0, 16),
+    recipient: mail.to,
+    priority: draft.owes ? 0 : PRIORITY[draft.kind],
+    content: mail,
+    questions: draft.newQuestions ?? [],
+  });
 }
 
 /** The text is kept only of a registered player's signed-in mail, and without tickets and passwords. */

@@ -35,7 +35,8 @@ async function record(
   attempts: Attempt[],
   now: number,
 ): Promise<Recorded> {
-  const verdict = outcomeOf(attempts, await outbox.stalledRecipients(), now);
+  const stalled = await outbox.stalledRecipients();
+  const verdict = outcomeOf(attempts, stalled, now);
   const { sent, putOff, hopeless } = verdict;
   // Giving up on a question starts the seat's clock. That is fair only if his mailbox does not exist.
   const kept: RefusedMail[] = [];
@@ -43,16 +44,15 @@ async function record(
     if (!refused.noMailbox && (await outbox.holdsClock(refused.mail.id))) kept.push(refused);
   const givenUp = hopeless.filter((refused) => !kept.includes(refused));
 
-  await outbox.release(batch.map(({ id }) => id));
-  await outbox.settle(
-    [...sent, ...givenUp.map(({ mail }) => mail)].map(({ id }) => id),
-    now,
-  );
+  const settled = [...sent, ...givenUp.map(({ mail }) => mail)].map(({ id }) => id);
+  await outbox.release(batch.map(({ id }) => id).filter((id) => !settled.includes(id)));
+  await outbox.settle(settled, now);
   for (const { retry } of [...putOff, ...kept]) await outbox.putOff(retry);
-  if (sent.length > 0) await outbox.resumeStalled(now);
+  const mayHaveStalled = stalled.length + putOff.length + kept.length > 0;
+  if (mayHaveStalled && sent.length > 0) await outbox.resumeStalled(now);
 
   const serverAnswered = sent.length + putOff.length + hopeless.length > 0;
-  const nothingIsStalled = (await outbox.stalledRecipients()).length === 0;
+  const nothingIsStalled = !mayHaveStalled || (await outbox.stalledRecipients()).length === 0;
   await failures.clear([
     ...(serverAnswered ? ['server-unavailable'] : []),
     ...(nothingIsStalled ? ['mail-refused'] : []),

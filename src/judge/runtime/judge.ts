@@ -119,7 +119,13 @@ export class Judge {
     const hashes = deliveries.map(hashOf);
     const troubled = await this.store.records.inbox.troubled(hashes);
     if (troubled.length > 0) return 0;
-    const handled = await handleBacklog(this.config, this.store, deliveries);
+    const handled = await handleBacklog(this.config, this.store, deliveries).catch((error: unknown) => {
+      if (isOutage(error)) throw error;
+      // The mails' rows are written together, so it is not known whose was refused.
+      this.log.warn({ fault: faultOf(error) }, 'a batch failed; its mails are taken one by one');
+      this.mailsToTakeAlone = deliveries.length;
+      return [];
+    });
     for (const [at, [handling, { sender }]] of handled.entries())
       this.log.info({ mail: shortKey(hashes[at] ?? ''), from: sender?.id, handling }, 'mail handled');
     return handled.length;
