@@ -264,6 +264,11 @@ export interface Held<G extends Game> {
 }
 
 /** `SET <name> <value>`, before the start. The same names and values serve rule cases and `simulate`. */
+export interface Preset {
+  name: string;
+  options: Options;
+}
+
 export interface Option {
   /** "SET ROUNDS <1-20>: how many rounds are played (10)" */
   help: string;
@@ -372,6 +377,8 @@ export interface Ruleset<G extends Game = Game> {
   /** The seats of a game that has started, where its position or the option `seated` (ids and spaces) can change them. */
   seatsOf?(state: G['state']): Seat[];
   options: Record<string, Option>;
+  /** The set-ups or scenarios that a menu offers, with the standard one first. */
+  presets?: Preset[];
   /** What differs under these options, or null. It is the same object each time. `rulesetFor` applies it. */
   variant?(options: Options): Partial<RulesetVariant<G>> | null;
   /** The name under which this variant's static rows are stored. By default, `id`. */

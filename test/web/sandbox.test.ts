@@ -50,6 +50,23 @@ describe('the sandbox', () => {
     expect((await visitor.get(`${ME}/mail/4`)).text).to.include('Your move, Martell');
   });
 
+  it('offers the expansions and scenarios, each with its own seats', async () => {
+    const { visitor } = await openSandbox();
+    expect((await visitor.get('/')).text)
+      .to.include('The Galactic Campaign')
+      .and.include('Targaryen');
+    const feast = { 'preset-thrones-2e': 'A Feast for Crows' };
+    expect(
+      (await practise(visitor, 'thrones-2e', { ...feast, 'seat-thrones-2e': 'martell' })).text,
+    ).to.include('A Feast for Crows does not have that seat');
+    expect((await practise(visitor, 'thrones-2e', { ...feast, 'seat-thrones-2e': 'arryn' })).text)
+      .to.include('Your move, Arryn')
+      .and.include('OBJECTIVE');
+    expect((await practise(visitor, 'galaxy', { 'preset-galaxy': 'The Eudox Crisis' })).text).to.include(
+      'Capilax',
+    );
+  });
+
   it('sends a reply as a mail program does', async () => {
     const { visitor } = await openSandbox();
     const report = await practise(visitor);

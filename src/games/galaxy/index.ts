@@ -134,6 +134,7 @@ export const galaxy: Ruleset<Galaxy> = {
   tableSizes: [2],
   seats: () => [...SIDES],
   options,
+  presets: SCENARIOS.map(({ id, name }) => ({ name, options: { scenario: id } })),
   variant,
   states: Object.values(STATES),
   start(given, play, position) {

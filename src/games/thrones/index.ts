@@ -10,6 +10,7 @@ import { lookahead } from './bots/strong/index.js';
 import { firstEdition, seatsAt, secondEdition, variantOf, type Edition } from './data/edition.js';
 import { decisions } from './decisions/index.js';
 import { gifts } from './expansions/mother-of-dragons/gifts.js';
+import { PRESETS } from './expansions/variants.js';
 import type { Thrones } from './game.js';
 import { drawMap } from './map/draw.js';
 import { placesOf } from './map/places.js';
@@ -92,4 +93,4 @@ function rulesetOf(base: Edition): Ruleset<Thrones> {
 }
 
 export const thrones1e = rulesetOf(firstEdition);
-export const thrones2e = rulesetOf(secondEdition);
+export const thrones2e: Ruleset<Thrones> = { ...rulesetOf(secondEdition), presets: PRESETS };

@@ -3,8 +3,8 @@ import type { Context, Hono } from 'hono';
 import { bodyLimit } from 'hono/body-limit';
 import { simpleParser } from 'mailparser';
 import type { Logger } from 'pino';
-import { largestTable } from '../../engine/options.js';
 import { PublicRecord } from '../../judge/public/public-record.js';
+import { oneOf } from '../../language/phrases.js';
 import { oneLine } from '../../reports/plain.js';
 import { addGamePages } from '../game-pages.js';
 import { numberParameter, found, newApp, page, pageNumber, png, errorPage } from '../pages.js';
@@ -13,7 +13,7 @@ import { Queue } from '../queue.js';
 import type { Filed, Player } from './mailboxes.js';
 import { Once } from './once.js';
 import { ownOriginOnly } from './own-origin.js';
-import { startPractice } from './practice.js';
+import { practiceSeats, startPractice } from './practice.js';
 import type { Sandbox, Writing } from './sandbox.js';
 import { frameView, inboxPath, inboxView, mailPath, mailView, playFrameView, practiceView } from './views.js';
 
@@ -137,19 +137,25 @@ export function sandboxApp(sandbox: Sandbox, log: Logger): Hono {
       judge.config.games.find(({ id }) => id === form.get('game')),
       'kind of game',
     );
+    const preset = game.presets?.find(({ name }) => name === form.get(`preset-${game.id}`));
+    const title = preset?.name ?? game.title;
+    const seats = practiceSeats(game, preset?.options);
+    const seat = form.get(`seat-${game.id}`);
+    if (seat !== null && !seats.some(({ id }) => id === seat)) {
+      const text = `${title} does not have that seat. Go back, and pick ${oneOf(seats.map(({ name }) => name))}.`;
+      return errorPage(c, 422, 'Not started', text);
+    }
     const practice = {
       ruleset: game.id,
+      options: preset?.options,
       player: found(mailboxes.player(c.req.param('player')), 'player'),
-      seat: game.seatNames.find(({ id }) => id === form.get(`seat-${game.id}`))?.id ?? null,
+      seat,
       company: mailboxes.players().filter(({ id }) => form.getAll('with').includes(id)),
       hasStrongBots: form.get('bots') === 'strong',
     };
-    const [people, seats] = [
-      new Set([practice.player, ...practice.company].map(({ id }) => id)).size,
-      largestTable(game),
-    ];
-    if (people > seats) {
-      const text = `${game.title} has ${seats} seats, and you and your guests are ${people}. Go back, and tick fewer.`;
+    const people = new Set([practice.player, ...practice.company].map(({ id }) => id)).size;
+    if (people > seats.length) {
+      const text = `${title} has ${seats.length} seats, and you and your guests are ${people}. Go back, and tick fewer.`;
       return errorPage(c, 422, 'Not started', text);
     }
     const path = await once.run(form, async () => {

@@ -1,16 +1,25 @@
 /** A practice game, set up by the mails that a person would write. */
-import type { Seat } from '../../engine/ruleset.js';
+import { largestTable, rulesetFor } from '../../engine/options.js';
+import type { Options, Ruleset, Seat } from '../../engine/ruleset.js';
+import type { Named } from '../../language/names.js';
 import { LIMITS } from '../../mail/limits.js';
 import type { Filed, Player } from './mailboxes.js';
 import type { Sandbox } from './sandbox.js';
 
 export interface Practice {
   ruleset: string;
+  options?: Options;
   player: Player;
   seat: Seat | null;
   /** Other players of the sandbox who join. Bots take the seats that are left. */
   company: Player[];
   hasStrongBots?: boolean;
+}
+
+/** A practice game has the largest table that its options allow. */
+export function practiceSeats(ruleset: Ruleset, options: Options = {}): Named<Seat>[] {
+  const game = rulesetFor(ruleset, options);
+  return game.seats(largestTable(game)).flatMap((seat) => game.seatNames.filter(({ id }) => id === seat));
 }
 
 /** The judge limits one master's unfinished games. Past the limit, a further player named "… again" is the master. */
@@ -33,7 +42,7 @@ async function freeName({ judge }: Sandbox): Promise<string> {
 /** Gives the master and his first report. Calls must not overlap, or two games would take the same name. */
 export async function startPractice(
   sandbox: Sandbox,
-  { ruleset, player, seat, company, hasStrongBots }: Practice,
+  { ruleset, options = {}, player, seat, company, hasStrongBots }: Practice,
 ): Promise<{ master: Player; report: Filed }> {
   const { mailboxes } = sandbox;
   const master = await masterFor(sandbox, player);
@@ -42,6 +51,7 @@ export async function startPractice(
   // A practice game that is left for a week should be found as it was left.
   const lines = [
     `CREATE ${name} ${ruleset}`,
+    ...Object.entries(options).map(([option, value]) => `SET ${option.toUpperCase()} ${value}`),
     'SET LATE wait',
     ...(hasStrongBots ? ['SET BOTS strong'] : []),
     `JOIN ${name}${seat ? ` AS ${seat}` : ''}`,

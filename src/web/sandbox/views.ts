@@ -1,11 +1,11 @@
 /** What the sandbox's templates are given. */
 import { randomUUID } from 'node:crypto';
 import { simpleParser } from 'mailparser';
-import { largestTable } from '../../engine/options.js';
 import type { SeatPage } from '../../judge/seat/seat-page.js';
 import { timeText } from '../../language/time.js';
 import { mailInPage, refusalsIn } from './mail-in-page.js';
 import type { Filed, Player } from './mailboxes.js';
+import { practiceSeats } from './practice.js';
 import type { Sandbox } from './sandbox.js';
 
 const MAILS_A_PAGE = 30;
@@ -67,11 +67,15 @@ export async function playFrameView(sandbox: Sandbox, { person, table }: SeatPag
 }
 
 export const practiceView = ({ judge }: Sandbox): object => ({
-  games: judge.config.games.map((game) => ({
-    id: game.id,
-    title: game.title,
-    seats: game.seats(largestTable(game)).flatMap((seat) => game.seatNames.filter(({ id }) => id === seat)),
-  })),
+  games: judge.config.games.map((game) => {
+    const { id, title, presets = [] } = game;
+    const seats = [{}, ...presets.map(({ options }) => options)].flatMap((options) =>
+      practiceSeats(game, options),
+    );
+    const isFirst = (seat: (typeof seats)[number], at: number): boolean =>
+      seats.findIndex((other) => other.id === seat.id) === at;
+    return { id, title, presets: presets.map(({ name }) => name), seats: seats.filter(isFirst) };
+  }),
 });
 
 /** Null past the last page. */

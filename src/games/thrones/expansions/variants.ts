@@ -1,4 +1,5 @@
 /** The options that compose a game of the second edition. Their layers are put on in the order of this table. */
+import type { Preset } from '../../../engine/ruleset.js';
 import type { VariantChoice } from '../data/layers.js';
 import type { CardId, HouseCard } from '../data/shape.js';
 import * as dance from './a-dance-with-dragons/data/index.js';
@@ -40,6 +41,14 @@ export const VARIANT_OPTIONS: Record<string, VariantOption> = {
     },
   },
 };
+
+export const PRESETS: Preset[] = [
+  { name: 'The base game', options: {} },
+  { name: 'A Dance with Dragons', options: { setup: 'adwd' } },
+  { name: 'A Feast for Crows', options: { setup: 'affc' } },
+  { name: 'Mother of Dragons, 7 houses', options: { setup: 'mod-7' } },
+  { name: 'Mother of Dragons, 8 houses', options: { setup: 'mod-8' } },
+];
 
 /** Every house card of the expansions. A layer brings a deck into play by `dealt` or `pool`. */
 export const EXPANSION_CARDS: Record<CardId, HouseCard> = {
