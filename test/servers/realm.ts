@@ -150,9 +150,13 @@ export function amongServers() {
   const world = {
     servers: undefined as Servers,
     database: process.env.MYSQL ? ('mysql' as const) : ('mariadb' as const),
-    async realm(engine: Engine) {
-      open.push(await Realm.open(world.servers, engine));
-      return open.at(-1);
+    /** Has a realm end with the test. */
+    keep(realm: Realm) {
+      open.push(realm);
+      return realm;
+    },
+    async realm(engine: Engine): Promise<Realm> {
+      return world.keep(await Realm.open(world.servers, engine));
     },
   };
   before(async () => (world.servers = await startServers(['dovecot', 'postfix', world.database])));
