@@ -103,6 +103,8 @@ export function newApp(log: Logger, { mailPath, gate }: Policy = {}): Hono {
   app.use(secret, cacheControl('no-store'));
   // A browser asks each time, since a game may have been made private; the ETag spares it the download.
   app.use(except(secret, etag(), cacheControl('private, no-cache')));
+  // A browser fetches the icon whenever the address changes, and on a seat's page each tap changes it.
+  app.use('/icon.svg', cacheControl('max-age=86400'));
   for (const file of ASSETS) {
     app.get(`/${basename(file)}`, async (c) =>
       c.body(new Uint8Array(await readFile(packageFile(file))), 200, {

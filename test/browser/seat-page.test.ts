@@ -27,6 +27,20 @@ async function atTable(
   await browse(table.visitor.app, screen, (page) => use(new Thumb(page, screen.hasTouch), table), path);
 }
 
+/** The layers have been sent as changes to the ones before. They must be those that a reload shows. */
+async function expectAsReloaded({ page }: Thumb) {
+  const layers = () =>
+    page.locator('[data-layer]:not(#taps) *, #taps :is(path, .offered)').evaluateAll((parts) =>
+      parts.map((part) => {
+        const attributes = [...part.attributes].map(({ name, value }) => `${name}=${value}`).sort();
+        return [part.tagName, ...attributes, part.children.length || part.textContent].join(' ');
+      }),
+    );
+  const patched = await layers();
+  await page.reload();
+  expect(patched).to.deep.equal(await layers());
+}
+
 async function playTwoRounds(thumb: Thumb) {
   const { page } = thumb;
   const ORDERS = {
@@ -53,14 +67,7 @@ async function playTwoRounds(thumb: Thumb) {
   expect(await thumb.send()).to.equal("MARCH The Golden Sound TO Ironman's Bay");
   expect(thumb.taps).to.be.at.most(4);
 
-  // The map has been sent as changes to the one before. It must be the one that a reload shows.
-  const drawing = () =>
-    page
-      .locator('#drawing')
-      .evaluate((map) => [...map.querySelectorAll('*')].map((part) => part.cloneNode().outerHTML).join());
-  const patched = await drawing();
-  await page.reload();
-  expect(patched === (await drawing())).to.equal(true);
+  await expectAsReloaded(thumb);
 
   const sent: string[] = [];
   while (!(await thumb.question()).includes('round 3')) {
@@ -136,6 +143,7 @@ describe("a seat's page in Chromium", function () {
         if ((await thumb.page.locator('#answer a').count()) > 0) await thumb.on('#answer a');
         sent.push(await thumb.finishAnswer());
       }
+      await expectAsReloaded(thumb);
       expect(sent.join('\n')).to.match(/^MOVE .*^GROUP /ms);
     }));
 
@@ -219,7 +227,7 @@ describe("a seat's page in Chromium", function () {
     atTable(['thrones-1e', ['stark']], { ...TOUCH_PHONE, javaScriptEnabled: false }, async ({ page }) => {
       const referrers = new Set<string>();
       page.on('request', (request) => referrers.add(request.headers().referer ?? ''));
-      await turn(page, () => page.locator('#taps [data-name=Winterfell] .spot').click({ force: true }));
+      await turn(page, () => page.locator('#taps .spot[data-name=Winterfell]').click({ force: true }));
       for (const id of ['raid', 'white-harbor', 'raid'])
         await turn(page, () => page.locator(`#answer [data-piece=${id}]`).click());
       await turn(page, () => page.locator('#send button').click());

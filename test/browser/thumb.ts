@@ -34,10 +34,10 @@ export class Thumb {
   async pointOf(id: string) {
     await this.page.locator('#map').scrollIntoViewIfNeeded();
     await this.page.waitForFunction(() => !('__transition' in document.getElementById('viewport')));
-    return this.page.locator(`[data-place="${id}"]`).evaluate((place: SVGAElement) => {
+    return this.page.locator(`[data-place="${id}"]`).evaluate((place: SVGPathElement) => {
       const [x, y] = place.dataset.at.split(' ').map(Number);
       const { x: left, y: top } = new DOMPoint(x, y).matrixTransform(place.getScreenCTM());
-      const name = document.elementFromPoint(left, top)?.closest('a')?.dataset.name;
+      const name = document.elementFromPoint(left, top)?.getAttribute('data-name');
       return { x: left, y: top, isInView: name === place.dataset.name };
     });
   }

@@ -1,5 +1,6 @@
 /** A seat's page without script: what it shows, and what becomes of its forms. */
 import { expect } from 'chai';
+import { DomUtils, parseDocument } from 'htmlparser2';
 import { games } from '../../src/cli/games.js';
 import { BEFORE_A_BATTLE, BEFORE_A_CLASH, STARK_ORDERS } from '../judge/positions.js';
 import { startedGame, TestJudge, type TableOptions } from '../judge/test-judge.js';
@@ -17,7 +18,12 @@ async function opened(options: TableOptions = {}) {
 
 const choices = (page: Page) => page.all('a').flatMap((link) => link['data-piece'] ?? []);
 const mailOf = (page: Page) => wayNamed(page, 'Send').fields.lines;
-const placeLink = (page: Page, place: string) => page.all('a').find((link) => link['data-place'] === place);
+const placeLinks = (page: Page) =>
+  DomUtils.findAll(({ attribs }) => 'data-place' in attribs, [parseDocument(page.html)]).map(
+    ({ attribs, parent }) => ({ ...attribs, ...parent.attribs }),
+  );
+const placeLink = (page: Page, place: string) =>
+  placeLinks(page).find((link) => link['data-place'] === place);
 const at = (page: Page, href: string) => page.path.split('?')[0] + href;
 
 describe("a seat's page", () => {
@@ -72,7 +78,7 @@ describe("a seat's page", () => {
     hall.judge.config.games = games;
     const tapPlace = (from: Page, place: string) => visitor.get(at(from, placeLink(from, place).href));
     const lit = (on: Page) =>
-      on.all('a').flatMap((link) => (link.class === 'offered' ? link['data-place'] : []));
+      placeLinks(on).flatMap((link) => (link.class === 'offered' ? link['data-place'] : []));
     const origins = await visitor.get(page.path);
     expect(lit(origins)).to.have.members(['moat-cailin', 'white-harbor']);
     expect(textIn(await tapPlace(origins, 'seagard'), 'about')).to.include('Lannister: 1 knight');

@@ -4,7 +4,7 @@ import { merge } from '../../engine/drafts.js';
 import type { Referee } from '../../engine/referee.js';
 import type { Answer, Ask, Game, Next, Piece, Seat } from '../../engine/ruleset.js';
 import type { Block } from '../../language/blocks.js';
-import { remembering } from './forks.js';
+import { remembering, type Workings } from './forks.js';
 
 export interface Question {
   ask: Ask;
@@ -20,6 +20,8 @@ export interface Question {
   saved: Answer<Game>;
   /** Null if the decision cannot be walked. */
   walk(path: readonly string[]): AnswerWalk | null;
+  /** The answer that `DEFAULT` would give. */
+  byDefault(): Answer<Game>;
   /** The answer that these lines would make with the saved ones. */
   withSaved(lines: Answer<Game>): Answer<Game>;
   /** The exact lines of the mail that gives this answer. */
@@ -39,19 +41,19 @@ function questionOf(referee: Referee, ask: Ask, { address, ...particulars }: Par
   const asShown = (piece: Piece): Piece =>
     referee.game.tabletop?.isListedOnly?.(piece) ? { ...piece, place: undefined } : piece;
   const shown = (step: Next<Game>): Next<Game> => ({ ...step, pieces: step.pieces.map(asShown) });
+  let remembered: Workings | undefined;
+  const workings = (): Workings =>
+    (remembered ??= remembering([referee.game.id, view, ask, particulars.held], {
+      next: (path) => shown(next?.(view, ask, saved, path) ?? { pieces: [], answer: null }),
+      byDefault: () => decision.fallback(view, ask, particulars.held),
+    }));
   return {
     ...particulars,
     ask,
     saved,
     hasManyLines: decision.draft !== undefined,
-    walk(wanted) {
-      if (!next) return null;
-      const question = [referee.game.id, view, ask, saved];
-      return new AnswerWalk(
-        remembering(question, (path) => shown(next(view, ask, saved, path))),
-        wanted,
-      );
-    },
+    walk: (wanted) => (next ? new AnswerWalk(workings().next, wanted) : null),
+    byDefault: () => workings().byDefault(),
     mailFor(answer) {
       const isWhole =
         answer.length > 0 && decision.check(view, ask, particulars.withSaved(answer)) === 'complete';

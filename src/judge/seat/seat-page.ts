@@ -1,5 +1,4 @@
 /** What one seat's page may show: that seat's view, its own orders, and what its reports tell. */
-import { answerByDefault } from '../../engine/play-on.js';
 import type { Referee } from '../../engine/referee.js';
 import type { Ruleset, Seat } from '../../engine/ruleset.js';
 import type { Entry } from '../../engine/saved-game.js';
@@ -42,6 +41,7 @@ export class SeatPage {
   readonly conversations: Conversation[];
   /** The open question, also if its answer is in and may still be changed. */
   readonly question: Question | null;
+  readonly story: RoundStory[];
   readonly #access: PlayAccess;
   readonly #referee: Referee;
   readonly #recent: Entry[];
@@ -51,6 +51,7 @@ export class SeatPage {
     [this.#access, this.#referee, this.#recent] = [access, referee, recent];
     [this.game, this.seat, this.view, this.history] = [match.game, seat, referee.view(seat), history];
     this.conversations = conversationsOf(match, member, seat, press);
+    this.story = history.story(recent);
     this.question = match.inPlay && openQuestion(referee, seat);
   }
 
@@ -111,8 +112,7 @@ export class SeatPage {
 
   /** The lines that `DEFAULT` would play, or null if nothing is owed. */
   get defaultLines(): string[] | null {
-    const ask = this.question?.isSealed === false ? this.question.ask : null;
-    return ask && this.#referee.written(answerByDefault(this.#referee, ask).lines);
+    return this.question?.isSealed === false ? this.#referee.written(this.question.byDefault()) : null;
   }
 
   get ahead(): Question[] {
@@ -125,10 +125,6 @@ export class SeatPage {
 
   get vote(): Block[] {
     return openVote(this.#access.match, this.seat);
-  }
-
-  get story(): RoundStory[] {
-    return this.history.story(this.#recent);
   }
 
   get news(): string | null {

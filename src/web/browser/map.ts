@@ -36,7 +36,8 @@ function around(boxes: Box[]): Box {
 
 export class MapViewport {
   private readonly zoom = zoom<HTMLElement, unknown>().clickDistance(TAP_SLACK).tapDistance(0);
-  private shown = { focus: '', size: '' };
+  private shown = { focus: '', size: '', whole: '' };
+  private letterSize: number | undefined;
 
   /** Gestures are measured on `element`, since the coordinates of the SVG inside it move with them. */
   constructor(
@@ -55,7 +56,7 @@ export class MapViewport {
     return { x, y, width, height };
   }
 
-  private get usualLetterSize(): number {
+  private usualLetterSize(): number {
     const texts = Array.from(this.svg.querySelectorAll('#drawing [font-size]'));
     const sizes = texts.map((text) => Number(text.getAttribute('font-size'))).sort((a, b) => a - b);
     return sizes[sizes.length >> 1] ?? READABLE_LETTERS;
@@ -78,7 +79,7 @@ export class MapViewport {
   private get target(): Box | null {
     const ids = (this.svg.dataset.focus ?? '').split(' ');
     const { width } = this.whole;
-    const boxes = Array.from(this.svg.querySelectorAll<SVGAElement>('[data-place]'))
+    const boxes = Array.from(this.svg.querySelectorAll<SVGPathElement>('[data-place]'))
       .filter(({ dataset }) => ids.includes(dataset.place ?? ''))
       .map((place): Box => {
         const shape = place.getBBox();
@@ -123,7 +124,7 @@ export class MapViewport {
       (clientWidth - 2 * MARGIN_PIXELS) / box.width,
       (clientHeight - 2 * MARGIN_PIXELS) / box.height,
     );
-    const letters = this.usualLetterSize;
+    const letters = (this.letterSize ??= this.usualLetterSize());
     const most = Math.max(Math.min(clientWidth / width, LARGE_LETTERS / letters), READABLE_LETTERS / letters);
     const k = Math.max(this.leastScale, this.zoom.scaleExtent()[0], Math.min(fitting, most));
     const centred = zoomIdentity
@@ -141,7 +142,8 @@ export class MapViewport {
     if (clientWidth === 0) return;
     this.shown = {
       focus: svg.dataset.focus ?? '',
-      size: [clientWidth, clientHeight, svg.dataset.whole].join(),
+      size: [clientWidth, clientHeight].join(),
+      whole: svg.dataset.whole ?? '',
     };
     this.zoom
       .scaleExtent([
@@ -153,11 +155,12 @@ export class MapViewport {
         [whole.x + whole.width, whole.y + whole.height],
       ]);
     const { target } = this;
-    if (shown.size !== this.shown.size) {
+    const hasGrownOrShrunk = shown.whole !== this.shown.whole;
+    if (shown.size !== this.shown.size || (hasGrownOrShrunk && !target)) {
       select(this.element)
         .interrupt()
         .call(this.zoom.transform, this.transformFor(target ?? whole));
-    } else if (target && shown.focus !== this.shown.focus) {
+    } else if (target && (hasGrownOrShrunk || shown.focus !== this.shown.focus)) {
       const wanted = this.transformFor(target);
       const isLargeEnough = zoomTransform(this.element).k * ZOOM_STEP > wanted.k;
       if (isLargeEnough && this.isInView(target)) return;

@@ -1,8 +1,9 @@
 /** The script of a seat's page. It follows the page's own links and forms without a reload, and knows no rule. */
 import { MapViewport } from './map.js';
-import { drawingKey, pageElement, showTimeLeft, toast, update } from './update.js';
+import { layerKeys, pageElement, showTimeLeft, toast, update } from './update.js';
 
 const POLL_MS = 5_000;
+const SLOW_MS = 250;
 const OFFLINE = 'The judge cannot be reached. Try again; nothing is played twice.';
 
 document.documentElement.classList.add('has-script');
@@ -12,16 +13,21 @@ const map = svg?.parentElement && new MapViewport(svg.parentElement, svg);
 /** Only the answer to the newest request is shown. */
 let newest = 0;
 let isWaiting = false;
+let slowTimer = 0;
 
+/** The page is dimmed only once an answer is slow, since that has it painted anew. */
 function setWaiting(waits: boolean): void {
   isWaiting = waits;
-  document.documentElement.classList.toggle('is-waiting', waits);
+  const { classList } = document.documentElement;
+  clearTimeout(slowTimer);
+  if (waits) slowTimer = window.setTimeout(() => classList.add('is-slow'), SLOW_MS);
+  else classList.remove('is-slow');
 }
 
 /** Null if a newer request has been made meanwhile, or nothing has changed. */
 async function load(url: string, init: RequestInit = {}): Promise<{ url: string; page: Document } | null> {
   const number = ++newest;
-  const response = await fetch(url, { ...init, headers: { ...init.headers, 'Rookery-Drawn': drawingKey() } });
+  const response = await fetch(url, { ...init, headers: { ...init.headers, 'Rookery-Layers': layerKeys() } });
   const html = await response.text();
   if (number !== newest || response.status === 204) return null;
   const page = new DOMParser().parseFromString(html, 'text/html');
@@ -99,11 +105,17 @@ async function poll(): Promise<void> {
   showTimeLeft();
 }
 
-const linkAt = ({ target }: Event): Element | null =>
-  target instanceof Element ? target.closest('a') : null;
+const closest = ({ target }: Event, selector: string): Element | null =>
+  target instanceof Element ? target.closest(selector) : null;
+
+/** The link that explains the place on the map at which the event happened. */
+function explanationAt(event: Event): string | undefined {
+  const about = closest(event, '#taps [data-name]')?.getAttribute('data-name');
+  return about ? `${svg?.dataset.here}&${new URLSearchParams({ about }).toString()}` : undefined;
+}
 
 document.addEventListener('click', (event) => {
-  const href = linkAt(event)?.getAttribute('href');
+  const href = closest(event, 'a')?.getAttribute('href') ?? explanationAt(event);
   if (!href?.startsWith('?') || event.ctrlKey || event.metaKey || event.shiftKey) return;
   event.preventDefault();
   void go(href);
@@ -111,12 +123,10 @@ document.addEventListener('click', (event) => {
 
 // A tap on a lit place chooses it. Holding it, or a right click, explains it.
 svg?.addEventListener('contextmenu', (event) => {
-  const name = linkAt(event)?.getAttribute('data-name');
-  if (!name) return;
+  const href = explanationAt(event);
+  if (!href) return;
   event.preventDefault();
-  const url = new URL(location.href);
-  url.searchParams.set('about', name);
-  void go(url.href);
+  void go(href);
 });
 
 let isSending = false;

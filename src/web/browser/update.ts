@@ -3,7 +3,12 @@ import { Idiomorph } from 'idiomorph';
 
 export const pageElement = (root: Document = document): HTMLElement | null => root.getElementById('page');
 
-export const drawingKey = (): string => document.getElementById('drawing')?.dataset.key ?? '';
+const layersIn = (root: Document): HTMLElement[] => Array.from(root.querySelectorAll('[data-layer]'));
+
+export const layerKeys = (): string =>
+  layersIn(document)
+    .map(({ dataset }) => dataset.layer)
+    .join(' ');
 
 /** These belong to the player: what he has opened, where he has moved the map, and what he has typed. */
 function isHis(attribute: string, element: Element): boolean {
@@ -12,38 +17,49 @@ function isHis(attribute: string, element: Element): boolean {
   return attribute === 'value' && element.matches('input[type=search]');
 }
 
-/** The server sends `<g data-kept="first last"/>` for each run of elements that the drawing has already. */
-function redraw(drawing: HTMLElement, redrawn: HTMLElement): void {
-  const [svg, fresh] = [drawing.firstElementChild, redrawn.firstElementChild];
-  if (!svg || !fresh || drawing.dataset.key === redrawn.dataset.key) return;
-  const old = Array.from(svg.children);
-  const wanted = Array.from(fresh.children).flatMap((element) => {
-    const [first, last] = element.getAttribute('data-kept')?.split(' ').map(Number) ?? [];
-    return last === undefined ? element : old.slice(first, last + 1);
-  });
+function takeAttributes(element: Element, from: Element): void {
+  for (const name of element.getAttributeNames()) if (!from.hasAttribute(name)) element.removeAttribute(name);
+  for (const { name, value } of Array.from(from.attributes))
+    if (element.getAttribute(name) !== value) element.setAttribute(name, value);
+}
+
+/** The old children that a sent element stands for, or else itself. See `changesFrom` in play/layers.ts. */
+function standsFor(sent: Element, old: Element[]): Element[] {
+  const [first, last] = sent.getAttribute('data-kept')?.split(' ').map(Number) ?? [];
+  if (first === undefined) return [sent];
+  const kept = old.slice(first, (last ?? first) + 1);
+  sent.removeAttribute('data-kept');
+  if (last === undefined) for (const element of kept) takeAttributes(element, sent);
+  return kept;
+}
+
+function patch(layer: HTMLElement, changes: HTMLElement): HTMLElement {
+  takeAttributes(layer, changes);
+  const old = Array.from(layer.children);
+  const wanted = Array.from(changes.children).flatMap((sent) => standsFor(sent, old));
   const kept = new Set(wanted);
   for (const element of old) if (!kept.has(element)) element.remove();
-  let next = svg.firstElementChild;
+  let next = layer.firstElementChild;
   for (const element of wanted) {
     if (element === next) next = next.nextElementSibling;
-    else svg.insertBefore(element, next);
+    else layer.insertBefore(element, next);
   }
-  for (const { name, value } of Array.from(fresh.attributes))
-    if (svg.getAttribute(name) !== value) svg.setAttribute(name, value);
-  drawing.dataset.key = redrawn.dataset.key;
+  return layer;
 }
 
 export function update(fresh: Document): void {
   const [old, page] = [pageElement(), pageElement(fresh)];
   if (!old || !page) return;
   document.title = fresh.title;
-  const drawing = document.getElementById('drawing');
-  const redrawn = fresh.getElementById('drawing');
-  if (drawing && redrawn) redraw(drawing, redrawn);
+  const patched = new Set<Node>();
+  for (const changes of layersIn(fresh)) {
+    const layer = document.getElementById(changes.id);
+    if (layer) patched.add(patch(layer, changes));
+  }
   void Idiomorph.morph(old, page, {
     callbacks: {
       beforeNodeMorphed: (node) =>
-        node !== drawing && !(node instanceof HTMLTextAreaElement && node.value !== ''),
+        !patched.has(node) && !(node instanceof HTMLTextAreaElement && node.value !== ''),
       beforeAttributeUpdated: (attribute, element) => !isHis(attribute, element),
     },
   });

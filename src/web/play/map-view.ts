@@ -3,6 +3,7 @@ import type { MapPlace, Piece } from '../../engine/ruleset.js';
 import { linkTo, progressOf, type Address } from './address.js';
 import type { Answering } from './answering.js';
 import type { Drawing } from './drawings.js';
+import { boundsOf, overlap, type Bounds } from './overlaps.js';
 
 interface Tap {
   /** `offered` lights up. `chosen` is in the line being built. `given` has a line of one choice, which a tap makes anew. */
@@ -40,26 +41,36 @@ function tapOn(place: MapPlace, { walk, question }: Answering, address: Address)
 interface MapRequest {
   answering: Answering | null;
   address: Address;
-  /** The drawing as it is sent. */
-  svg: string;
+  /** The page's script asks. It finds by itself the address that explains a place. */
+  hasScript: boolean;
   /** The places to show while none is lit. */
   lookAt: string[];
 }
 
-export function mapView(drawing: Drawing, { answering, address, svg, lookAt }: MapRequest): object {
-  const { key, viewBox } = drawing;
-  const places = drawing.places.map((place) => {
-    const { state, href } = answering ? tapOn(place, answering, address) : { state: 'idle', href: null };
-    return { ...place, state, href: href ?? linkTo({ ...address, sent: undefined, about: place.name }) };
+/** The lights are cut to the outlines of the places that stand out, and of the idle ones that lie on top of those. */
+function withLights<Place extends MapPlace & Tap>(places: Place[]): (Place & { shapesLight: boolean })[] {
+  const beneath: Bounds[] = [];
+  const covers = ({ outline }: Place): boolean =>
+    beneath.length > 0 && boundsOf(outline).some((own) => beneath.some((other) => overlap(own, other)));
+  return places.map((place) => {
+    if (place.state !== 'idle') beneath.push(...boundsOf(place.outline));
+    return { ...place, shapesLight: place.state !== 'idle' || covers(place) };
   });
-  const [x, y, width, height] = viewBox.split(' ');
+}
+
+export function mapView(drawing: Drawing, { answering, address, hasScript, lookAt }: MapRequest): object {
+  const explaining = (about: string): string | null =>
+    hasScript ? null : linkTo({ ...address, sent: undefined, about });
+  const places = drawing.places.map((place) => {
+    const { state, href }: Tap = answering ? tapOn(place, answering, address) : { state: 'idle', href: null };
+    return { ...place, state, href: href ?? explaining(place.name) };
+  });
+  const [x, y, width, height] = drawing.viewBox.split(' ');
   const lit = places.filter(({ state }) => state === 'offered' || state === 'chosen');
   return {
-    key,
-    viewBox,
+    ...drawing,
     box: { x, y, width, height },
-    svg,
-    places,
+    places: withLights(places),
     isVeiled: places.some(({ state }) => state === 'offered'),
     focus: (lit.length > 0 ? lit.map(({ id }) => id) : lookAt).join(' '),
   };

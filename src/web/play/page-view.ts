@@ -13,6 +13,7 @@ import { resume, type Answering } from './answering.js';
 import { stampOf } from './changes.js';
 import type { Drawings } from './drawings.js';
 import { markText, type Sent } from './forms.js';
+import type { Layers } from './layers.js';
 import { mapView } from './map-view.js';
 import { historyView, pressView, stepAt, tableView, unanswered } from './tab-views.js';
 
@@ -21,8 +22,14 @@ export type Receipt = Omit<PageReceipt, 'key'> & Pick<Sent, 'from' | 'typed'>;
 export interface PageRequest {
   address: Address;
   receipt?: Receipt;
-  /** The key of the drawing that the browser has already. */
-  drawn?: string;
+  /** The keys of the layers that the browser has already. Only the page's script gives them. */
+  held?: string[];
+}
+
+/** What is kept from one tap to the next. */
+export interface Caches {
+  drawings: Drawings;
+  layers: Layers;
 }
 
 async function sceneOf(
@@ -95,18 +102,18 @@ function moveView(page: SeatPage, answering: Answering | null, ahead: Question[]
   };
 }
 
-export async function pageView(page: SeatPage, drawings: Drawings, request: PageRequest): Promise<object> {
+export async function pageView(
+  page: SeatPage,
+  { drawings, layers }: Caches,
+  request: PageRequest,
+): Promise<object> {
   const { game, view, seat, ahead } = page;
   const { answering, progress, hasPassed } = resume(page, ahead, request.address);
   const address = { ...request.address, ahead: undefined, kind: undefined, ...progress };
   const { tab } = address;
+  const viewer = `${page.table.id} ${seat}`;
   const drawing =
-    game.picture &&
-    drawings.of(
-      `${page.table.id} ${seat}`,
-      game.picture,
-      await sceneOf(game.picture, page, answering, address),
-    );
+    game.picture && drawings.of(viewer, game.picture, await sceneOf(game.picture, page, answering, address));
   const tabs = {
     move: () => moveView(page, answering, ahead, address),
     cards: () => ({ rows: game.tabletop?.cards(view, seat) ?? [] }),
@@ -114,7 +121,7 @@ export async function pageView(page: SeatPage, drawings: Drawings, request: Page
     history: () => historyView(page, address),
     table: () => tableView(page, address),
   };
-  const { receipt, drawn } = request;
+  const { receipt, held } = request;
   const lookAt = game.tabletop?.lookAt(view, seat, answering?.question.ask ?? null) ?? [];
   return {
     tab,
@@ -130,6 +137,7 @@ export async function pageView(page: SeatPage, drawings: Drawings, request: Page
       count: name === 'press' ? unanswered(page).length : 0,
     })),
     here: linkTo({ ...address, sent: undefined, about: undefined }),
+    layer: (id: string, markup: string) => layers.of(viewer, held ?? [], id, markup),
     aboutLink: (name: string) => linkTo({ ...address, sent: undefined, about: name }),
     about: aboutView(page, address, drawing?.places.find(({ name }) => name === address.about)?.id),
     map:
@@ -137,7 +145,7 @@ export async function pageView(page: SeatPage, drawings: Drawings, request: Page
       mapView(drawing, {
         answering: tab === 'move' ? answering : null,
         address,
-        svg: drawings.svgOf(drawing, drawn),
+        hasScript: held !== undefined,
         lookAt,
       }),
     hasPassed: hasPassed && !receipt,

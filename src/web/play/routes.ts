@@ -13,6 +13,7 @@ import { addressFrom, linkTo, type Address } from './address.js';
 import { changeSince, stampOf } from './changes.js';
 import { Drawings } from './drawings.js';
 import { ownFormsOnly, sentIn } from './forms.js';
+import { Layers } from './layers.js';
 import { pageView, type Receipt } from './page-view.js';
 
 export interface PlayOptions {
@@ -37,7 +38,7 @@ const addressOf = (c: Context): Address => addressFrom(new URL(c.req.url).search
 
 export function addPlayPages(app: Hono, judge: Judge, { frame }: PlayOptions = {}): void {
   const pages = new SeatPages(judge.config, judge.store.records);
-  const drawings = new Drawings();
+  const caches = { drawings: new Drawings(), layers: new Layers() };
   const queue = new Queue(MOST_WAITING);
   /** A receipt is shown by the page that its form leads to. It is found only with the code that the form was sent to. */
   const receipts = new LRUCache<string, Receipt>({
@@ -53,8 +54,9 @@ export function addPlayPages(app: Hono, judge: Judge, { frame }: PlayOptions = {
     const stamp = c.req.header('Rookery-Stamp');
     if (stamp === stampOf(seatPage)) return c.body(null, 204);
     const receipt = address.sent ? receipts.get(receiptKey(code, address.sent)) : undefined;
+    const held = c.req.header('Rookery-Layers')?.split(' ');
     return page(c, 'play/page', {
-      ...(await pageView(seatPage, drawings, { address, receipt, drawn: c.req.header('Rookery-Drawn') })),
+      ...(await pageView(seatPage, caches, { address, receipt, held })),
       change: stamp === undefined ? null : changeSince(stamp, seatPage),
       frame: await frame?.(seatPage),
     });

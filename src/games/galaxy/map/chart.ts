@@ -5,6 +5,7 @@ import { at, type Figure, gap, rowFrom } from '../../../svg/figures.js';
 import { boxPath, disc, pathThrough, type Point } from '../../../svg/paths.js';
 import type { Box } from '../../../svg/places.js';
 import { CARD, type Cell, cellsOf, middleOf } from './chart-grid.js';
+import { remembered } from './remembered.js';
 import type { SceneChart, ScenePlanet, SceneRoute, SceneSystem } from './scene.js';
 import { GLOBES, marksOf, pdbSign, standingOf, talliesOf } from './signs.js';
 import { type Drawn, FAINT, label, LIGHT, NIGHT, placeIn, RULE, SUN } from './style.js';
@@ -50,9 +51,8 @@ function planetRow(planet: ScenePlanet, row: Box): string {
   );
 }
 
-function cardOf(system: SceneSystem, card: Box, planets: ScenePlanet[]): Required<Omit<Drawn, 'bottom'>> {
+function cardOf(system: SceneSystem, card: Box, here: ScenePlanet[]): Required<Omit<Drawn, 'bottom'>> {
   const { id, name, province, adrift, assigned } = system;
-  const here = planets.filter((planet) => system.planets.includes(planet.id ?? ''));
   const inPlay = here.length > 0;
   const middle = card.top + (inPlay ? CARD.header : card.height) / 2;
   const drifting = talliesOf(adrift.flatMap(({ counters }) => counters));
@@ -67,8 +67,13 @@ function cardOf(system: SceneSystem, card: Box, planets: ScenePlanet[]): Require
   ];
   const rows = here.map((planet, index) => placeIn(planet.id ?? '', planet.name, rowOf(card, index)));
   const around = { ...card, top: card.top - 24, height: card.height + 48 };
-  return { svg: svg.join(''), places: [{ ...placeIn(id, name, around), y: middle }, ...rows] };
+  return {
+    svg: element('g', {}, svg.join('')),
+    places: [{ ...placeIn(id, name, around), y: middle }, ...rows],
+  };
 }
+
+const rememberedCard = remembered(cardOf);
 
 /** The middle of the side, or the corner, by which a card faces another. A route between these passes no third. */
 function exitFrom(card: Box, other: Box): Point {
@@ -131,7 +136,11 @@ export function chartOf(
 ): Required<Drawn> {
   const cells = cellsOf(systems, top);
   const cards = new Map(cells.flatMap(({ system, card }) => (card ? [[system.id, card] as const] : [])));
-  const drawn = cells.flatMap(({ system, card }) => (card ? cardOf(system, card, planets) : []));
+  const planetsOf = (system: SceneSystem): ScenePlanet[] =>
+    planets.filter(({ id = '' }) => system.planets.includes(id));
+  const drawn = cells.flatMap(({ system, card }) =>
+    card ? rememberedCard(system, card, planetsOf(system)) : [],
+  );
   const tinted = systems.every((system) => system.planets.length > 0) ? cells : [];
   return {
     svg: [

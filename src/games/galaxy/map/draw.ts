@@ -83,10 +83,19 @@ function layOut(scene: Scene): Required<Drawn> {
   };
 }
 
-export const placesOf = (scene: Scene): MapPlace[] => layOut(scene).places;
+const layouts = new WeakMap<Scene, Required<Drawn>>();
+
+/** A seat's page asks for the drawing and for the places of one scene. */
+function layoutOf(scene: Scene): Required<Drawn> {
+  const layout = layouts.get(scene) ?? layOut(scene);
+  layouts.set(scene, layout);
+  return layout;
+}
+
+export const placesOf = (scene: Scene): MapPlace[] => layoutOf(scene).places;
 
 export function draw(scene: Scene): string {
-  const { svg, bottom: height, places } = layOut(scene);
+  const { svg, bottom: height, places } = layoutOf(scene);
   const arrows = scene.chart
     ? chartArrows(scene, places)
     : (scene.arrows ?? []).map((arrow, index) => gutterArrow(arrow, places, index));

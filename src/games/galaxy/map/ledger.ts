@@ -1,8 +1,8 @@
 /** The rows under a chart: one for each planet, with who is in its orbit and in each of its environs. */
-import type { MapPlace } from '../../../engine/ruleset.js';
-import { rectangle } from '../../../svg/elements.js';
+import { element, rectangle } from '../../../svg/elements.js';
 import { at, type Figure, gap, rowFrom, widthOf, wrapped } from '../../../svg/figures.js';
-import type { Box } from '../../../svg/places.js';
+import { type Box, type NamedBox, placeOfBox } from '../../../svg/places.js';
+import { remembered } from './remembered.js';
 import type { ScenePlanet, SceneSystem, SceneZone } from './scene.js';
 import { GLOBES, standingOf } from './signs.js';
 import {
@@ -13,7 +13,6 @@ import {
   label,
   LIGHT,
   MARGIN,
-  placeIn,
   RULE,
   TERRAIN_COLOURS,
   WIDTH,
@@ -33,6 +32,13 @@ interface Block {
   zone: SceneZone;
   lines: Figure[][];
   width: number;
+}
+
+/** A row, or a part of one, drawn from the row's own top. */
+interface Row {
+  svg: string;
+  bottom: number;
+  boxes: NamedBox[];
 }
 
 const zoneName = ({ name, terrain }: SceneZone): string => name ?? terrain;
@@ -56,9 +62,9 @@ function blockAt({ zone, lines }: Block, { left, top, width, height }: Box): str
 }
 
 /** Zones share a line as far as they fit, and are widened to fill it. The empty ones go together if that saves a line. */
-function zonesAt(zones: SceneZone[], owner: string, top: number): Required<Drawn> {
+function zonesAt(zones: SceneZone[], owner: string, top: number): Row {
   const blocks = zones.map(blockOf).map((block) => ({ ...block, width: block.width + GAP }));
-  const drawn = { svg: '', bottom: top, places: [] as MapPlace[] };
+  const drawn = { svg: '', bottom: top, boxes: [] as NamedBox[] };
   const emptyFirst = blocks.toSorted(
     (one, other) => Math.sign(one.zone.counters.length) - Math.sign(other.zone.counters.length),
   );
@@ -71,7 +77,7 @@ function zonesAt(zones: SceneZone[], owner: string, top: number): Required<Drawn
       const box = { left, top: drawn.bottom, width: Math.round(block.width + spare - GAP), height };
       const id = block.zone.id ?? '';
       drawn.svg += blockAt(block, box);
-      drawn.places.push(placeIn(id, `${owner} ${zoneName(block.zone)}`, box));
+      drawn.boxes.push({ ...box, id, name: `${owner} ${zoneName(block.zone)}` });
       left += box.width + GAP;
     }
     drawn.bottom += height + GAP;
@@ -79,26 +85,27 @@ function zonesAt(zones: SceneZone[], owner: string, top: number): Required<Drawn
   return drawn;
 }
 
-function rowAt(
-  name: string,
-  sign: Figure,
-  captions: string[],
-  zones: SceneZone[],
-  top: number,
-): Required<Drawn> {
+function rowOf(name: string, sign: Figure, captions: string[], zones: SceneZone[]): Row {
   const [x, room] = [MARGIN + 50, ZONES_LEFT - MARGIN - 58];
-  const drawn = zonesAt(zones, name, top + 10);
+  const drawn = zonesAt(zones, name, 10);
   const svg = [
-    rectangle(MARGIN, top, WIDTH - 2 * MARGIN, 2, { fill: RULE }),
-    at([MARGIN + 20, top + 30], sign.svg),
-    rowFrom([x, top + 28], [label(name, 28, LIGHT, true)], room),
+    rectangle(MARGIN, 0, WIDTH - 2 * MARGIN, 2, { fill: RULE }),
+    at([MARGIN + 20, 30], sign.svg),
+    rowFrom([x, 28], [label(name, 28, LIGHT, true)], room),
     ...captions.map((words, index) =>
-      rowFrom([MARGIN, top + 64 + CAPTION_HEIGHT * index], [label(words, 22, FAINT)], room + 50),
+      rowFrom([MARGIN, 64 + CAPTION_HEIGHT * index], [label(words, 22, FAINT)], room + 50),
     ),
   ];
-  const bottom = Math.max(drawn.bottom, top + 54 + CAPTION_HEIGHT * captions.length);
-  return { svg: svg.join('') + drawn.svg, bottom, places: drawn.places };
+  const bottom = Math.max(drawn.bottom, 54 + CAPTION_HEIGHT * captions.length);
+  return { svg: svg.join('') + drawn.svg, bottom, boxes: drawn.boxes };
 }
+
+/** A row is moved as a whole, so a seat's page can keep it when one above it grows. */
+const movedTo = (top: number, { svg, bottom, boxes }: Row): Required<Drawn> => ({
+  svg: element('g', { transform: `translate(0 ${top})` }, svg),
+  bottom: top + bottom,
+  places: boxes.map((box) => placeOfBox({ ...box, top: top + box.top })),
+});
 
 function captionsOf(planet: ScenePlanet): string[] {
   const { pdb, politics, notes = [] } = planet;
@@ -106,12 +113,17 @@ function captionsOf(planet: ScenePlanet): string[] {
   return [`${standingOf(planet)}, PDB ${pdb.level}${pdb.up ? '' : ' down'}`, ...notes];
 }
 
-export function planetEntry(planet: ScenePlanet, top: number): Required<Drawn> {
+function planetRow(planet: ScenePlanet): Row {
   const { id = '', name, zones } = planet;
-  const row = rowAt(name, GLOBES[standingOf(planet)], captionsOf(planet), zones, top);
-  const own = placeIn(id, name, { left: 0, top, width: ZONES_LEFT - GAP, height: row.bottom - top });
-  return { ...row, places: [own, ...row.places] };
+  const row = rowOf(name, GLOBES[standingOf(planet)], captionsOf(planet), zones);
+  const own = { id, name, left: 0, top: 0, width: ZONES_LEFT - GAP, height: row.bottom };
+  return { ...row, boxes: [own, ...row.boxes] };
 }
 
+const rememberedRow = remembered(planetRow);
+
+export const planetEntry = (planet: ScenePlanet, top: number): Required<Drawn> =>
+  movedTo(top, rememberedRow(planet));
+
 export const driftEntry = ({ name, adrift }: SceneSystem, top: number): Required<Drawn> =>
-  rowAt(name, gap(0), ['between the planets'], adrift, top);
+  movedTo(top, rowOf(name, gap(0), ['between the planets'], adrift));
