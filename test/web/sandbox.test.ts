@@ -67,6 +67,15 @@ describe('the sandbox', () => {
     );
   });
 
+  it('announces no example on a page, which shows none', async () => {
+    const { visitor } = await openSandbox();
+    const page = await practise(visitor, 'thrones-2e', {
+      by: 'page',
+      'preset-thrones-2e': 'A Feast for Crows',
+    });
+    expect(page.text).to.include('Keep 3 of these').and.not.include('An example');
+  });
+
   it('sends a reply as a mail program does', async () => {
     const { visitor } = await openSandbox();
     const report = await practise(visitor);

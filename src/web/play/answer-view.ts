@@ -12,8 +12,11 @@ type Choice = Face & { label: string; href: string; id: string; place?: string }
 
 const LONGEST_TILE = 14;
 
+const isExample = (block: Block | undefined): boolean =>
+  block?.type === 'lines' || (block?.type === 'choices' && block.choices.length === 1);
+
 /** The page shows no example to copy, nor the words that bring one in, unless they are all that the question has. */
-const leadsToExample = (wording: Block[], at: number): boolean => at > 0 && wording[at + 1]?.type === 'lines';
+const leadsToExample = (wording: Block[], at: number): boolean => at > 0 && isExample(wording[at + 1]);
 
 function layoutOf(choices: Choice[]): string {
   if (choices.every(({ card }) => card)) return 'hand';

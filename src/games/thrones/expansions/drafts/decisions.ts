@@ -113,8 +113,9 @@ export const draft = decision<'draft'>(draftWording, {
     paragraph(
       `You need cards of the strengths ${allOf(needsOf(view, seat).map(String))}. Name as many as you like, best first. ` +
         'In each of your turns the judge takes the first that is free and fits, and asks again only when none is left. ' +
-        'The list is secret. An example to change:',
+        'The list is secret.',
     ),
+    paragraph('An example to change:'),
     linesToCopy(...drafting(sampleList(view, seat)).map((line) => draftWording.write(line, editionOf(view)))),
     paragraph('You can take:'),
     cardList(view, takeable(view, seat)),
@@ -167,9 +168,8 @@ export const hand = decision<'hand'>(draftWording, {
     drafting(filled(view, cardsNamed(saved), editionOf(view).cardsOf(seat))),
   title: () => 'your seven house cards',
   question: (view, { seat }) => [
-    paragraph(
-      `Choose seven of your house's cards, with the strengths ${HAND.join(', ')}. An example to change:`,
-    ),
+    paragraph(`Choose seven of your house's cards, with the strengths ${HAND.join(', ')}.`),
+    paragraph('An example to change:'),
     linesToCopy(
       ...drafting(editionOf(view).cardsOf(seat)).map((line) => draftWording.write(line, editionOf(view))),
     ),
