@@ -10,9 +10,11 @@ import { mayEnd, reasonOf } from './verdicts.js';
 export const topicsOverlap = (a: string, b: string): boolean =>
   `${a}:`.startsWith(`${b}:`) || `${b}:`.startsWith(`${a}:`);
 
-/** The orders that the lines give if every condition holds. */
-export const plainAnswer = <G extends Game>(lines: OrderLine<G>[]): Answer<G> =>
-  lines.map((line) => (line.type === 'if' ? line.then : line.order));
+/** The order that the line gives if its condition holds. */
+export const plainOrder = <G extends Game>(line: OrderLine<G>): G['order'] =>
+  line.type === 'if' ? line.then : line.order;
+
+export const plainAnswer = <G extends Game>(lines: OrderLine<G>[]): Answer<G> => lines.map(plainOrder);
 
 /** The orders that the lines give if no condition holds. */
 export const otherAnswer = <G extends Game>(lines: OrderLine<G>[]): Answer<G> =>
@@ -171,9 +173,7 @@ export function expectOwnChanges<G extends Game>(
   const facts = (order: AdvanceOrder<G>): Record<string, string> =>
     reliedOn(referee, referee.view(seat), seat, order.lines);
   // Only a move that relies on facts counts. Other answers, such as the blade, also set off the enemy's moves.
-  const foreseeable =
-    queue.length > 0 &&
-    Object.keys(referee.game.advance.reliesOn(referee.view(seat), seat, answer)).length > 0;
+  const foreseeable = Object.keys(referee.game.advance.reliesOn(referee.view(seat), seat, answer)).length > 0;
   const watched = foreseeable ? queue.map((order) => ({ order, before: facts(order) })) : [];
   return () => {
     for (const { order, before } of watched) {

@@ -57,8 +57,12 @@ export function alreadyPassed<G extends Game>(
     const sameTopic = topics.length === 0 || topics.some((topic) => topicsOverlap(topic, words.topic(order)));
     return sameTopic && referee.decision(ask).takes(ask, order);
   }
-  const closedSince = referee.chair(seat).passed.filter(({ step }) => step >= seen.step);
-  const over = closedSince.some((question) => !answer || answer.some((order) => wasMeant(question, order)));
+  const over = referee
+    .chair(seat)
+    .passed.some(
+      (question) =>
+        question.step >= seen.step && (!answer || answer.some((order) => wasMeant(question, order))),
+    );
   const tooOld = ofAnotherRound(referee, seen);
   if (tooOld || !over) return tooOld;
   return `That decision has passed since the mail that you answered (step ${seen.step}). Reply to the newest report.`;

@@ -9,8 +9,9 @@ import type { Game, Seat } from './ruleset.js';
 const NOTHING_ASKED = 'You are not being asked for anything just now.';
 
 export function finishAnswer<G extends Game>(referee: Referee<G>, seat: Seat): string | Refusal {
-  const [ask, chair] = [referee.ask(seat), referee.chair(seat)];
+  const ask = referee.ask(seat);
   if (!ask) return refuse(NOTHING_ASKED);
+  const chair = referee.chair(seat);
   if (!chair.draft?.ready) {
     const lines = chair.draft?.lines ?? [];
     const verdict = referee.decision(ask).check(referee.view(seat), ask, lines);

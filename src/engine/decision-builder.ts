@@ -132,9 +132,12 @@ function buildListed<G extends Game, A extends G['ask'], Line extends G['order']
   }
 
   function onlyAnswer(view: G['view'], ask: A): Answer<G> | null {
-    const [first, ...others] = rules.answers(view, ask);
+    const answers = rules.answers(view, ask);
+    const first = answers[0];
     if (first === undefined) return null;
-    return others.every((line) => write(line, view) === write(first, view)) ? [first] : null;
+    return answers.every((line) => line === first || write(line, view) === write(first, view))
+      ? [first]
+      : null;
   }
 
   return buildDecision<G, A>(write, {

@@ -27,15 +27,21 @@ export const ending = <G extends Game>(answer: Answer<G>): Fork<G> => ({ branche
 
 /** The tree of answers that can all be listed. Answers that start with the same pieces share a branch. */
 export function forkOf<G extends Game>(answers: Spelled<G>[], depth: number = 0): Fork<G> {
-  const branches = new Map<string, Branch<G>>();
-  for (const { pieces } of answers) {
-    const piece = pieces[depth];
-    if (!piece || branches.has(piece.id)) continue;
-    const takesPiece = (each: Spelled<G>): boolean => each.pieces[depth]?.id === piece.id;
-    branches.set(piece.id, { piece, follow: () => forkOf(answers.filter(takesPiece), depth + 1) });
+  const branches: Branch<G>[] = [];
+  const sharing = new Map<string, Spelled<G>[]>();
+  let answer: Answer<G> | null = null;
+  for (const spelled of answers) {
+    const piece = spelled.pieces[depth];
+    const earlier = piece && sharing.get(piece.id);
+    if (!piece) answer ??= spelled.answer;
+    else if (earlier) earlier.push(spelled);
+    else {
+      const group = [spelled];
+      sharing.set(piece.id, group);
+      branches.push({ piece, follow: () => forkOf(group, depth + 1) });
+    }
   }
-  const ended = answers.find(({ pieces }) => pieces.length === depth);
-  return { branches: [...branches.values()], answer: ended?.answer ?? null };
+  return { branches, answer };
 }
 
 function follow<G extends Game>(fork: Fork<G>, id: string): Fork<G> {

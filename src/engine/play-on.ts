@@ -6,7 +6,7 @@ import { answerAhead, dropLapsed, dropSettled, expectOwnChanges, withAdditions }
 import { copyJson } from './copy-json.js';
 import type { Referee } from './referee.js';
 import type { Answer, Bot, Game, Ruleset } from './ruleset.js';
-import type { Draft } from './saved-game.js';
+import type { Draft, SeatState } from './saved-game.js';
 import { isThinking } from './thoughts.js';
 import { mayEnd } from './verdicts.js';
 import { ownerOnly } from './lateness.js';
@@ -94,6 +94,8 @@ export function openStop<G extends Game>(referee: Referee<G>): void {
   Object.assign(sitting, { step: sitting.step + 1, opened: true, held: sitting.held && stop.main === true });
 }
 
+const isFirstOfItsValue = (value: string, at: number, all: string[]): boolean => all.indexOf(value) === at;
+
 function playAnswers<G extends Game>(referee: Referee<G>): void {
   const { sitting, stop } = referee;
   let acceptOwnChanges = (): void => undefined;
@@ -101,10 +103,10 @@ function playAnswers<G extends Game>(referee: Referee<G>): void {
     const chair = referee.chair(ask.seat);
     const { lines = [], by } = chair.draft ?? {};
     if (!chair.bot) {
-      const topics = [...new Set(lines.map((line) => referee.game.words.topic(line)))];
+      const topics = lines.map((line) => referee.game.words.topic(line)).filter(isFirstOfItsValue);
       chair.passed.push({ step: sitting.step, ask: copyJson(ask), topics });
     }
-    if (stop.asks.length === 1 && (by === 'player' || by === 'advance')) {
+    if (stop.asks.length === 1 && chair.queue.length > 0 && (by === 'player' || by === 'advance')) {
       acceptOwnChanges = expectOwnChanges(referee, ask.seat, lines);
     }
     chair.draft = null;
@@ -114,8 +116,8 @@ function playAnswers<G extends Game>(referee: Referee<G>): void {
   acceptOwnChanges();
   sitting.opened = false;
   const newRound = referee.stop.round !== stop.round;
-  for (const seat of referee.seats) {
-    const chair = referee.chair(seat);
+  for (const seat in sitting.chairs) {
+    const chair = sitting.chairs[seat] as SeatState<G>;
     if (newRound) chair.passed = [];
     const isNewPhase = newRound || chair.absent?.phase !== referee.stop.phase;
     if (isNewPhase && !chair.absent?.standsIn) chair.absent = null;

@@ -1,4 +1,5 @@
-import { createHash, createHmac } from 'node:crypto';
+import { createHash } from 'node:crypto';
+import sha256 from 'fast-sha256';
 
 export interface Random {
   /** A whole number from 0 to `bound - 1`, each as likely. */
@@ -17,12 +18,14 @@ export interface Chance {
 /** SHA-256 of the text as it is printed, so that `printf SEED | sha256sum` checks it. */
 export const hashOf = (text: string): string => createHash('sha256').update(text).digest('hex');
 
-let lastKey = { seed: '', bytes: Buffer.alloc(0) };
+let keyed: { seed: string; hmac: sha256.HMAC } | undefined;
+const digest = Buffer.alloc(sha256.digestLength);
 
-/** A game draws many numbers in a row, so its seed is decoded only once. */
-function keyOf(seed: string): Buffer {
-  if (lastKey.seed !== seed) lastKey = { seed, bytes: Buffer.from(seed, 'hex') };
-  return lastKey.bytes;
+/** A game draws many numbers in a row. Unlike Node's own HMAC, this one takes its key only once for them all. */
+function first48Bits(seed: string, message: string): number {
+  if (keyed?.seed !== seed) keyed = { seed, hmac: new sha256.HMAC(Buffer.from(seed, 'hex')) };
+  keyed.hmac.reset().update(Buffer.from(message)).finish(digest);
+  return digest.readUIntBE(0, 6);
 }
 
 /** Draw n of a purpose is the first 48 bits of HMAC-SHA256(seed, "purpose:n"), modulo the bound. */
@@ -32,9 +35,7 @@ export function randomFor(chance: Chance, purpose: string): Random {
     if (bound === 1) return 0;
     const draw = chance.drawn[purpose] ?? 0;
     chance.drawn[purpose] = draw + 1;
-    // A digest is quicker to make as text than as a buffer.
-    const digest = createHmac('sha256', keyOf(chance.seed)).update(`${purpose}:${draw}`).digest('hex');
-    return parseInt(digest.slice(0, 12), 16) % bound;
+    return first48Bits(chance.seed, `${purpose}:${draw}`) % bound;
   }
   return {
     below,

@@ -91,9 +91,11 @@ export class Referee<G extends Game = Game> {
 
   /** The seats that the step is still open for, in the order asked. */
   get waitingFor(): Seat[] {
-    return this.stop.asks
-      .map(({ seat }) => seat)
-      .filter((seat) => this.owes(seat) || this.chair(seat).waiting);
+    const isWaitedFor = (seat: Seat): boolean => {
+      const { draft, waiting } = this.chair(seat);
+      return !draft?.ready || waiting;
+    };
+    return this.stop.asks.map(({ seat }) => seat).filter(isWaitedFor);
   }
 
   chair(seat: Seat): SeatState<G> {
@@ -103,8 +105,11 @@ export class Referee<G extends Game = Game> {
   }
 
   view(reader: Reader): G['view'] {
-    if (!this.views.has(reader)) this.views.set(reader, this.game.view(this.sitting.state, reader));
-    return this.views.get(reader);
+    const known = this.views.get(reader);
+    if (known) return known;
+    const view = this.game.view(this.sitting.state, reader);
+    this.views.set(reader, view);
+    return view;
   }
 
   ask(seat: Seat): G['ask'] | null {

@@ -36,9 +36,9 @@ const MOST_WAITS = 20_000;
 /** Submits one bot's mail at one stop: its answer if it owes one, and under `advance` its advance orders. */
 function write<G extends Game>(referee: Referee<G>, seat: Seat, { bots, advance }: SelfPlay<G>): void {
   const bot = botOf(referee.game, bots?.[seat] ?? 'random');
-  const [view, random] = [referee.view(seat), referee.random(`bot:${seat}`)];
+  const view = referee.view(seat);
   const ask = referee.owes(seat) ? referee.ask(seat) : null;
-  const answering = ask && { ask, answer: bot.answer(view, ask, random) };
+  const answering = ask && { ask, answer: bot.answer(view, ask, referee.random(`bot:${seat}`)) };
   const chair = referee.chair(seat);
   // A bot gives a whole answer, so any lines that an advance order left in the draft are dropped.
   if (answering) chair.draft = null;
@@ -55,8 +55,8 @@ function write<G extends Game>(referee: Referee<G>, seat: Seat, { bots, advance 
     text = [...(answering ? [...referee.written(answering.answer), 'DONE'] : []), ...ahead].join('\n');
     lines = readSeatMail(referee.game, text, seat);
   } else {
-    const orders = answering?.answer.map((order): SeatCommand<G> => ({ type: 'order', order })) ?? [];
-    lines = [...orders, { type: 'done' } as const].map((command) => ({ is: 'command', command }));
+    lines = (answering?.answer ?? []).map((order) => ({ is: 'command', command: { type: 'order', order } }));
+    lines.push({ is: 'command', command: { type: 'done' } });
   }
   const results = submit(referee, { seat, lines, seen: seenNow(referee, seat) });
   const fault = results.find((result) => isFault(result) || result.is === 'skipped');

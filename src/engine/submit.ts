@@ -33,9 +33,10 @@ function tryLines<G extends Game>(referee: Referee<G>, mail: Submission<G>): Lin
 /** Once the game has moved, the saved answer has been played, and some advance orders may have fallen due. */
 function resultsAfterMoves<G extends Game>(run: SubmissionRun<G>): LineResult[] {
   const { queue } = run.referee.chair(run.seat);
-  const fellDue = [...run.advanceOrders].flatMap(([order, indexes]) =>
-    queue.includes(order) ? [] : indexes,
-  );
+  const fellDue: number[] = [];
+  run.advanceOrders.forEach((indexes, order) => {
+    if (!queue.includes(order)) fellDue.push(...indexes);
+  });
   return run.results.map((result, index) => {
     if (run.answered.includes(index) && result.is === 'saved') return { ...result, is: 'done' };
     return fellDue.includes(index) ? { ...FELL_DUE } : result;

@@ -62,6 +62,7 @@ export class SubmissionRun<G extends Game> {
   }
 
   queueAdvanceOrders(): void {
+    if (this.unqueued.length === 0) return;
     const chair = this.referee.chair(this.seat);
     chair.queue = enqueue(chair.queue, this.unqueued.splice(0));
   }

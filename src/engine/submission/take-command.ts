@@ -87,7 +87,8 @@ function resultOf<G extends Game>(run: SubmissionRun<G>, command: Command<G>, in
   if (run.mail.overtaken && !isHarmless) return OUTDATED;
   const outcome = obey(run, command);
   if (isRefusal(outcome)) return { is: 'refused', note: outcome.refused };
-  return { is: command.type === 'always' ? 'saved' : 'done', ...(outcome && { note: outcome }) };
+  const is = command.type === 'always' ? 'saved' : 'done';
+  return outcome ? { is, note: outcome } : { is };
 }
 
 export function takeCommand<G extends Game>(run: SubmissionRun<G>, command: Command<G>, index: number): void {

@@ -9,22 +9,23 @@ import { takeOrders } from './take-orders.js';
 import { groupByTopic } from './topics.js';
 
 function recordUnreadLines<G extends Game>(run: SubmissionRun<G>): void {
-  for (const [index, line] of run.mail.lines.entries()) {
-    if (line.is !== 'wrong') continue;
+  run.mail.lines.forEach((line, index) => {
+    if (line.is !== 'wrong') return;
     run.record([index], { is: 'not understood', note: line.reason });
     if (line.topic) run.unreadTopics.push(line.topic);
-  }
+  });
 }
 
 export function takeLines<G extends Game>(referee: Referee<G>, mail: Submission<G>): SubmissionRun<G> {
   const run = new SubmissionRun(referee, mail);
   recordUnreadLines(run);
-  const groupStartingAt = new Map(groupByTopic(run).map((group) => [group.indexes[0], group]));
-  for (const [index, line] of mail.lines.entries()) {
-    const group = groupStartingAt.get(index);
+  // The groups are in the order of their first lines.
+  const groups = groupByTopic(run);
+  mail.lines.forEach((line, index) => {
+    const group = groups[0]?.indexes[0] === index ? groups.shift() : undefined;
     if (group) takeOrders(run, group);
     else if (line.is === 'command' && !isOrderLine(line.command)) takeCommand(run, line.command, index);
-  }
+  });
   run.queueAdvanceOrders();
 
   // The good lines of a mail with an error are saved, but the game waits for the player to mend the rest.

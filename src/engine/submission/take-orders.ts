@@ -44,8 +44,8 @@ const isBlocked = <G extends Game>(run: SubmissionRun<G>, { topic, indexes }: To
   run.unreadTopics.some((unread) => topicsOverlap(unread, topic));
 
 function isFollowedByDone<G extends Game>({ mail }: SubmissionRun<G>, { indexes }: TopicLines<G>): boolean {
-  const [first = 0] = indexes;
-  return mail.lines.slice(first).some((line) => line.is === 'command' && line.command.type === 'done');
+  const lastDone = mail.lines.findLastIndex((line) => line.is === 'command' && line.command.type === 'done');
+  return lastDone >= (indexes[0] ?? 0);
 }
 
 /** Writes the answer in plain words beside the last of its lines. */
@@ -72,7 +72,7 @@ function saveAnswer<G extends Game>(
   const active: number[] = [];
   group.lines.forEach((line, at) => {
     const index = group.indexes[at] as number;
-    const [order] = presentAnswer(referee, seat, [line]);
+    const order = presentAnswer(referee, seat, [line])[0];
     if (order === undefined) return run.record([index], IDLE);
     orders.push(order);
     active.push(index);
@@ -121,7 +121,7 @@ export function takeOrders<G extends Game>(run: SubmissionRun<G>, group: TopicLi
   const positionMayDiffer = seen !== null && (!ask || seen.step < referee.sitting.step);
   const relies = positionMayDiffer ? reliedOn(referee, seen.view, seat, lines) : {};
   const order: AdvanceOrder<G> = { topic, lines, relies, done: isFollowedByDone(run, group) };
-  const change = changeIn(referee, seat, order);
+  const change = positionMayDiffer ? changeIn(referee, seat, order) : null;
   const fault =
     alreadyPassed(referee, seat, seen, answer) ??
     elseFault(referee.game, group) ??

@@ -1,5 +1,5 @@
 /** Groups a mail's orders by the decision that they answer. */
-import { plainAnswer } from '../advance-orders.js';
+import { plainOrder } from '../advance-orders.js';
 import { pinned, wouldOverwrite } from '../binding.js';
 import type { Game } from '../ruleset.js';
 import type { OrderLine } from '../saved-game.js';
@@ -17,20 +17,18 @@ export interface TopicLines<G extends Game> {
 /** An order that would overwrite a newer mail's is recorded as outdated, and joins no group. */
 export function groupByTopic<G extends Game>(run: SubmissionRun<G>): TopicLines<G>[] {
   const { referee, seat, mail } = run;
-  const groups = new Map<string, TopicLines<G>>();
-  for (const [index, read] of mail.lines.entries()) {
-    if (read.is !== 'command' || !isOrderLine(read.command)) continue;
-    const line = pinned(referee, seat, mail.seen?.view ?? referee.view(seat), read.command);
-    const [order] = plainAnswer([line]);
-    if (mail.overtaken && wouldOverwrite(referee, seat, order)) {
-      run.record([index], OUTDATED);
-      continue;
-    }
+  const seen = mail.seen?.view ?? referee.view(seat);
+  const groups: TopicLines<G>[] = [];
+  mail.lines.forEach((read, index) => {
+    if (read.is !== 'command' || !isOrderLine(read.command)) return;
+    const line = pinned(referee, seat, seen, read.command);
+    const order = plainOrder(line);
+    if (mail.overtaken && wouldOverwrite(referee, seat, order)) return run.record([index], OUTDATED);
     const topic = referee.game.words.topic(order);
-    const group = groups.get(topic) ?? { topic, lines: [], indexes: [] };
+    const group = groups.find((earlier) => earlier.topic === topic);
+    if (!group) return void groups.push({ topic, lines: [line], indexes: [index] });
     group.lines.push(line);
     group.indexes.push(index);
-    groups.set(topic, group);
-  }
-  return [...groups.values()];
+  });
+  return groups;
 }

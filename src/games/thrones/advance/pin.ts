@@ -20,6 +20,10 @@ import {
   prospectsOf,
 } from './prospects.js';
 
+/** The line with more fields. Bots pin lines by the thousand, and a spread takes several times as long. */
+const withFields = <Line extends Order>(line: Line, fields: Partial<Line>): Line =>
+  Object.assign({}, line, fields);
+
 /** The fight under way, unless the line names another. With no fight under way, the next one. */
 function fightMeant(seen: View, named: AreaId | undefined): InFight {
   const fight = fightOn(seen);
@@ -29,8 +33,9 @@ function fightMeant(seen: View, named: AreaId | undefined): InFight {
 }
 
 /** Of several cards that a name fits, the one in the writer's hand, or else among its discards. */
-function cardMeant(seen: View, seat: House, { alike, ...line }: OrderOf<'card'>): OrderOf<'card'> {
-  if (!alike) return line;
+function cardMeant(seen: View, seat: House, order: OrderOf<'card'>): OrderOf<'card'> {
+  if (!order.alike) return order;
+  const { alike, ...line } = order;
   const inHand = alike.filter((card) => possibleHand(seen, seat).includes(card));
   const discarded = alike.find((card) => houseOf(seen, seat).discards.includes(card));
   return { ...line, card: inHand[0] ?? discarded ?? line.card, ...(inHand.length > 1 && { alike: inHand }) };
@@ -80,9 +85,11 @@ function openTies({ agenda: [task] }: View): Auction | undefined {
 
 function pinTies(seen: View, seat: House, order: OrderOf<'ties'>): Order {
   const open = openTies(seen);
-  const next = order.end ? 'wildlings' : auctionsIn(prospectsOf(seen, seat), 'ties')[0];
-  const auction = order.auction ?? open ?? next;
-  return { ...order, ...(auction ? { auction } : {}), ...(auction === open ? {} : { blind: true }) };
+  const next = (): Auction | undefined =>
+    order.end ? 'wildlings' : auctionsIn(prospectsOf(seen, seat), 'ties')[0];
+  const auction = order.auction ?? open ?? next();
+  const line = auction ? withFields(order, { auction }) : order;
+  return auction === open ? line : withFields(line, { blind: true });
 }
 
 function musterOccasion(seen: View, seat: House): string {
@@ -109,11 +116,11 @@ export function pin(seen: View, seat: House, order: Order): Order {
     case 'support':
     case 'decline':
     case 'retreat':
-      return { ...order, ...fightMeant(seen, order.battle) };
+      return withFields(order, fightMeant(seen, order.battle));
     case 'effect':
       return pinEffect(seen, seat, order);
     case 'card':
-      return { ...cardMeant(seen, seat, order), ...fightMeant(seen, order.battle) };
+      return withFields(cardMeant(seen, seat, order), fightMeant(seen, order.battle));
     case 'objective':
       return pinObjective(seen, seat, order);
     case 'blade':
@@ -122,17 +129,17 @@ export function pin(seen: View, seat: House, order: Order): Order {
       return pinLosses(seen, seat, order);
     case 'bid': {
       const auction = order.auction ?? auctionsIn(prospectsOf(seen, seat), 'bid')[0];
-      return auction ? { ...order, auction } : order;
+      return auction ? withFields(order, { auction }) : order;
     }
     case 'ties':
       return pinTies(seen, seat, order);
     case 'muster':
-      return { ...order, occasion: musterOccasion(seen, seat) };
+      return withFields(order, { occasion: musterOccasion(seen, seat) });
     case 'choose': {
       const hasEventChoice = choicesFor(seen, seat, prospectsOf(seen, seat)).length > 0;
       const occasion =
         pickOccasion(seen, seat, order, hasEventChoice) ?? choiceOccasion(seen, seat, order.option);
-      return { ...order, occasion };
+      return withFields(order, { occasion });
     }
     case 'give':
       return { ...order, from: seat };

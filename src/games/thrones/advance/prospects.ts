@@ -1,4 +1,5 @@
 /** What may still be asked in this Westeros phase, read off the public agenda. */
+import { concatMap } from '../../../engine/concat-map.js';
 import { editionOf } from '../data/edition.js';
 import { TRACKS, type AreaId, type CardId, type WildlingEffect, type House } from '../data/shape.js';
 import type { Auction } from '../rules/asks.js';
@@ -32,11 +33,14 @@ function ofCard(board: Board, card: CardId): Prospect[] {
     case 'collect-power':
       return [{ what: 'crowns' }];
     case 'bid-tracks':
-      return TRACKS.flatMap(auction);
+      return concatMap(TRACKS, auction);
     case 'wildling-attack':
       return ATTACK;
     case 'choice':
-      return [{ what: 'choice', card }, ...Object.values(choices).flatMap((played) => ofCard(board, played))];
+      return [
+        { what: 'choice', card },
+        ...concatMap(Object.values(choices), (played) => ofCard(board, played)),
+      ];
     default:
       return [];
   }
@@ -80,14 +84,14 @@ export const isRecounting = ({ phase, agenda }: View): boolean =>
 /** What the house may still be asked, in order, starting with the open question. */
 export const prospectsOf = (view: View, house: House): Prospect[] =>
   view.phase === 'westeros' || isRecounting(view)
-    ? view.agenda.flatMap((task) => ofTask(view, house, task))
+    ? concatMap(view.agenda, (task) => ofTask(view, house, task))
     : [];
 
 export const expects = (prospects: Prospect[], what: Prospect['what']): boolean =>
   prospects.some((prospect) => prospect.what === what);
 
 export const auctionsIn = (prospects: Prospect[], what: 'bid' | 'ties'): Auction[] =>
-  prospects.flatMap((prospect) => (prospect.what === what ? [prospect.auction] : []));
+  concatMap(prospects, (prospect) => (prospect.what === what ? [prospect.auction] : []));
 
 /** Whether the tracks may change before the phase is over, so that any house may come to hold a token. */
 export const tracksMayChange = (board: Board, prospects: Prospect[]): boolean =>

@@ -33,10 +33,16 @@ const PRIZES: Record<Auction, string> = {
 export const auctionTitle = (auction: Auction): string =>
   auction === 'wildlings' ? 'against the wildlings' : `for the ${auctionName(auction)}`;
 
+function bidsUpTo(most: number): OrderOf<'bid'>[] {
+  const bids: OrderOf<'bid'>[] = [];
+  for (let power = 0; power <= most; power++) bids.push({ type: 'bid', power });
+  return bids;
+}
+
 export const bid = listed<'bid', OrderOf<'bid'>>(bidWording, {
   takes: ({ auction }, order) => order.type === 'bid' && (order.auction ?? auction) === auction,
-  answers: (view, { seat }) =>
-    [...Array(houseOf(view, seat).power + 1).keys()].map((power) => ({ type: 'bid', power })),
+  answers: (view, { seat }) => bidsUpTo(houseOf(view, seat).power),
+  forced: (view, { seat }) => (houseOf(view, seat).power === 0 ? bidsUpTo(0) : null),
   pieces: (_view, _ask, { power }) => [numberPiece(power)],
   fault(view, { seat }, line) {
     const { power } = houseOf(view, seat);

@@ -3,11 +3,11 @@
  * whether to leave power. If no units follow the first destination, the whole army goes there.
  */
 import { ending, type Branch, type Fork } from '../../../engine/next.js';
-import type { AreaId, House, Units } from '../data/shape.js';
+import type { AreaId, House, Units, UnitType } from '../data/shape.js';
 import type { Thrones } from '../game.js';
 import { holdingOf, isVassal, orderedAreas } from '../rules/board.js';
 import { farthestReach } from '../rules/geography.js';
-import { leaveFault, marchers, MarchRules } from '../rules/marching.js';
+import { countOf, leaveFault, marchers, MarchRules } from '../rules/marching.js';
 import type { Move, OrderOf } from '../rules/orders.js';
 import type { Board, Leg } from '../rules/state.js';
 import { minus, plus, sizeOf, typesIn, unitsOfType } from '../rules/units.js';
@@ -27,6 +27,7 @@ const LEAVE_NOTHING = optionPiece('leave-nothing', 'Leave nothing', 'no token', 
 /** The marches from one area. The last leg of a half-built march is the one that may still get units. */
 class MarchesFrom {
   private readonly army: Units;
+  private readonly types: UnitType[];
   private readonly reach: AreaId[];
   private readonly rules: MarchRules;
 
@@ -37,6 +38,7 @@ class MarchesFrom {
     private readonly hasShortcuts: boolean,
   ) {
     this.army = holdingOf(board, from).units;
+    this.types = typesIn(this.army);
     this.rules = new MarchRules(board, house, from);
     this.reach = sizeOf(this.army) > 0 ? farthestReach(board, house, from, this.rules.reach) : [];
   }
@@ -57,10 +59,10 @@ class MarchesFrom {
 
   private stayingBranches(to: AreaId): Branch<Thrones>[] {
     const branches: Branch<Thrones>[] = [];
-    for (const type of this.hasShortcuts ? typesIn(this.army) : []) {
+    for (const type of this.hasShortcuts ? this.types : []) {
       for (let count = 1; count <= (this.army[type] ?? 0); count++) {
         const legs = [{ to, units: minus(this.army, unitsOfType(type, count)) }];
-        if (sizeOf(marchers(legs)) > 0 && this.isLegal(legs))
+        if (countOf(legs) > 0 && this.isLegal(legs))
           branches.push({
             piece: stayingPiece(type, count, this.from),
             follow: () => this.endings(legs, legs),
@@ -115,12 +117,16 @@ class MarchesFrom {
   private withFurtherUnits(legs: Leg[]): { piece: Branch<Thrones>['piece']; legs: Leg[] }[] {
     const last = legs.at(-1);
     if (!last) return [];
-    const left = minus(this.army, marchers(legs));
     const steps = [];
-    for (const type of typesIn(left)) {
+    for (const type of this.types) {
       if (last.units[type]) continue;
-      for (let count = 1; count <= (left[type] ?? 0); count++) {
-        const longer = legs.with(-1, { to: last.to, units: plus(last.units, unitsOfType(type, count)) });
+      const left = legs.reduce((count, { units }) => count - (units[type] ?? 0), this.army[type] ?? 0);
+      for (let count = 1; count <= left; count++) {
+        const more = unitsOfType(type, count);
+        const longer = legs.with(-1, {
+          to: last.to,
+          units: sizeOf(last.units) > 0 ? plus(last.units, more) : more,
+        });
         steps.push({ piece: unitsPiece(type, count), legs: longer });
       }
     }
@@ -128,7 +134,7 @@ class MarchesFrom {
   }
 
   private withFurtherDestination(legs: Leg[], among: AreaId[]): Leg[][] {
-    if (sizeOf(marchers(legs)) === sizeOf(this.army)) return [];
+    if (countOf(legs) === sizeOf(this.army)) return [];
     return among.filter((to) => legs.every((leg) => leg.to !== to)).map((to) => [...legs, { to, units: {} }]);
   }
 

@@ -1,4 +1,5 @@
 /** Resolving one raid order. */
+import { concatMap } from '../../../engine/concat-map.js';
 import { forkOf, type Spelled } from '../../../engine/next.js';
 import { owed, RIVALS, verdictOn } from '../../../engine/verdicts.js';
 import { allOf, counted, oneOf } from '../../../language/phrases.js';
@@ -36,11 +37,10 @@ const raidOn = (from: AreaId, ...targets: AreaId[]): OrderOf<'raid'> => ({ type:
 /** Every use of one raid order, the pass last. */
 export function raidsFrom(board: Board, from: AreaId): OrderOf<'raid'>[] {
   const targets = raidTargets(board, from);
-  const pairs = targets.flatMap((first, at) =>
-    targets.slice(at + 1).map((second) => raidOn(from, first, second)),
-  );
+  const pairs = (): OrderOf<'raid'>[] =>
+    targets.flatMap((first, at) => targets.slice(at + 1).map((second) => raidOn(from, first, second)));
   return [
-    ...(mostRaidTargets(board, from) > 1 ? pairs : []),
+    ...(mostRaidTargets(board, from) > 1 ? pairs() : []),
     ...targets.map((to) => raidOn(from, to)),
     raidOn(from),
   ];
@@ -63,21 +63,22 @@ function raidFault(board: Board, house: House, lines: OrderOf<'raid'>[], from: A
   const own = orderedAreas(board, house, 'raid');
   if (!own.includes(from))
     return `You have no raid order in ${areaName(from)}; you can raid from ${anyArea(own)}.`;
-  const targets = [...new Set(lines.flatMap((line) => line.targets))];
+  const targets = [...new Set(concatMap(lines, (line) => line.targets))];
   if (targets.length > 0 && lines.some((line) => line.targets.length === 0)) return RIVALS.refused;
   const legal = raidTargets(board, from);
-  const advice = legal.length > 0 ? `you can raid ${anyArea(legal)}` : `write RAID ${areaName(from)} PASS`;
+  const advice = (): string =>
+    legal.length > 0 ? `you can raid ${anyArea(legal)}` : `write RAID ${areaName(from)} PASS`;
   const wrong = targets.find((to) => !legal.includes(to));
   if (wrong) {
     const kinds = oneOf(raidableKinds(board, from).map((kind) => kind.replace('-', ' ')));
-    return `${outOfRaidReach(board, from, wrong) ?? `${areaName(wrong)} has no enemy ${kinds} order`}; ${advice}.`;
+    return `${outOfRaidReach(board, from, wrong) ?? `${areaName(wrong)} has no enemy ${kinds} order`}; ${advice()}.`;
   }
   const most = mostRaidTargets(board, from);
-  return targets.length > most ? `This raid takes at most ${counted(most, 'target')}; ${advice}.` : null;
+  return targets.length > most ? `This raid takes at most ${counted(most, 'target')}; ${advice()}.` : null;
 }
 
 const allRaids = (board: Board, house: House): OrderOf<'raid'>[] =>
-  orderedAreas(board, house, 'raid').flatMap((from) => raidsFrom(board, from));
+  concatMap(orderedAreas(board, house, 'raid'), (from) => raidsFrom(board, from));
 
 /** The origin, and then the targets in either order. */
 function spellings({ from, targets }: OrderOf<'raid'>): Spelled<Thrones>[] {
@@ -103,7 +104,7 @@ export const raid = decision<'raid'>(raidWording, {
     return verdictOn(raidFault(view, seat, lines, from));
   },
   offer: (view, { seat }) => allRaids(view, seat).map((line) => [line]),
-  firstFork: (view, { seat }) => forkOf(allRaids(view, seat).flatMap(spellings)),
+  firstFork: (view, { seat }) => forkOf(concatMap(allRaids(view, seat), spellings)),
   forced: (view, { seat }) =>
     orderedAreas(view, seat, 'raid').every((from) => raidTargets(view, from).length === 0)
       ? pass(view, seat)

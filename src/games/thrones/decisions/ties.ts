@@ -1,4 +1,5 @@
 /** The holder of the Iron Throne settles tied bids. */
+import { concatMap } from '../../../engine/concat-map.js';
 import { FEW } from '../../../engine/decision-builder.js';
 import { phrasesIn } from '../../../engine/loose/vocabulary.js';
 import { forkOf, type Fork } from '../../../engine/next.js';
@@ -55,23 +56,23 @@ const byPresentRank = (ask: AskOf<'ties'>): Ties[] => answers(ask, 1).at(ask.end
 const tied = ({ groups, bids }: AskOf<'ties'>): string =>
   groups.map((group) => `${allHouses(group)} bid ${bids[group[0] ?? '']}`).join('; ');
 
+function adviceOn(ask: AskOf<'ties'>): string {
+  const written = (lines: Ties[]): string[] => lines.map((line) => tiesWording.write(line));
+  return ask.end
+    ? `Write ${oneOf(written(answers(ask, FEW).flat()))}.`
+    : `Name every tied house, best first, as in ${written(byPresentRank(ask)).join('')}.`;
+}
+
+const withoutRepeats = (lines: Ties[]): Ties[] =>
+  lines.length > 1 ? [...new Map(lines.map((line) => [tiesWording.write(line), line])).values()] : lines;
+
 function tiesFault(ask: AskOf<'ties'>, answer: Order[]): string | null {
   const lines = linesOf(answer, 'ties');
-  const houses = ask.groups.flat();
+  const houses = concatMap(ask.groups, (group) => group);
   const named = preference(answer);
-  const advice = ask.end
-    ? `Write ${oneOf(
-        answers(ask, FEW)
-          .flat()
-          .map((line) => tiesWording.write(line)),
-      )}.`
-    : `Name every tied house, best first, as in ${byPresentRank(ask)
-        .map((line) => tiesWording.write(line))
-        .join('')}.`;
-  const distinct = [...new Map(lines.map((line) => [tiesWording.write(line), line])).values()];
-  if (distinct.flatMap((line) => line.houses).length > named.length) return RIVALS.refused;
+  if (concatMap(withoutRepeats(lines), (line) => line.houses).length > named.length) return RIVALS.refused;
   if (lines.some(({ end }) => end && end !== ask.end))
-    return `That is not the tie to settle: ${tied(ask)}. ${advice}`;
+    return `That is not the tie to settle: ${tied(ask)}. ${adviceOn(ask)}`;
   // A line may name houses that do not tie if it was sent before the bids were known, or if it lists the whole
   // track in the order of the bids.
   const amounts = named.map((house) => ask.bids[house] ?? 0);
@@ -80,10 +81,11 @@ function tiesFault(ask: AskOf<'ties'>, answer: Order[]): string | null {
     amounts.every((bid, at) => bid <= (amounts[at - 1] ?? bid));
   const lenient = lines.every(({ end, blind }) => !end && (blind ?? wholeTrack));
   const stranger = lenient ? undefined : named.find((house) => !houses.includes(house));
-  if (stranger) return `${houseName(stranger)} is not in a tie: ${tied(ask)}. ${advice}`;
-  if (lines.some(({ end }) => end)) return named.length === 1 ? null : `Name just one house. ${advice}`;
+  if (stranger) return `${houseName(stranger)} is not in a tie: ${tied(ask)}. ${adviceOn(ask)}`;
+  if (lines.some(({ end }) => end))
+    return named.length === 1 ? null : `Name just one house. ${adviceOn(ask)}`;
   const missing = houses.filter((house) => !named.includes(house));
-  return missing.length > 0 ? `That leaves out ${allHouses(missing)}. ${advice}` : null;
+  return missing.length > 0 ? `That leaves out ${allHouses(missing)}. ${adviceOn(ask)}` : null;
 }
 
 /** Ranks one tie after another. It may end as soon as every tie has at most one house left to name. */

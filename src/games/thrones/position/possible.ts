@@ -11,7 +11,6 @@ import {
   limitOf,
   poolOf,
   setupOf,
-  spare,
   unitsInPlay,
 } from '../rules/board.js';
 import { roomIn } from '../rules/geography.js';
@@ -73,11 +72,12 @@ function* houseFaults(board: State, house: House): Faults {
   const edition = editionOf(board);
   const { cards, discards } = houseOf(board, house);
   const own = Object.keys(board.areas).filter((id) => board.areas[id]?.house === house);
+  const inPlay = unitsInPlay(board, house);
   for (const type of edition.unitTypes) {
-    if (spare(board, house, type) >= 0) continue;
+    if ((inPlay[type] ?? 0) <= limitOf(board, house, type)) continue;
     const last = own.findLast((id) => board.areas[id]?.units[type]);
     const path = last ? `areas.${last}.units.${type}` : 'areas';
-    yield `${path}: that makes ${unitsInPlay(board, house)[type]} ${houseName(house)} ${unitName(type, 2)}, and a house owns ${limitOf(board, house, type)}.`;
+    yield `${path}: that makes ${inPlay[type]} ${houseName(house)} ${unitName(type, 2)}, and a house owns ${limitOf(board, house, type)}.`;
   }
   if (poolOf(board, house) < 0)
     yield `houses.${house}.power: with those on the board, that is more than a house's ${edition.data.powerTokens} tokens.`;

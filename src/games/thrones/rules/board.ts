@@ -26,7 +26,8 @@ export const setupOf = (board: Board): Setup => editionOf(board).setup(board.set
 export const houseOf = (board: Board, house: House): HouseState => entry(board.houses, house);
 export const holdingOf = (board: Board, area: AreaId): Holding => entry(board.areas, area);
 /** `Object.values` takes several times as long on a table that has had keys deleted. */
-const holdingsOn = ({ areas }: Board): Holding[] => Object.keys(areas).map((area) => areas[area] as Holding);
+export const holdingsOn = ({ areas }: Board): Holding[] =>
+  Object.keys(areas).map((area) => areas[area] as Holding);
 export const turnOrder = (board: Board): House[] => board.tracks['iron-throne'];
 /** A house's place on a track. First place is 0. */
 export const rankOf = (board: Board, track: Track, house: House): number =>
@@ -103,10 +104,20 @@ export const musterAreas = (board: Board, house: House, noStrongholds: boolean =
     .filter((area) => !isVassal(board, house) || areaOf(board, area).home === house)
     .filter((area) => !noStrongholds || areaOf(board, area).castle === 1);
 
+/** The house that controls each castle area, where one does. */
+export function castleHolders(board: Board): House[] {
+  const holders: House[] = [];
+  for (const { id, home = '' } of editionOf(board).homes)
+    if (!board.areas[id] && areaOf(board, id).castle) holders.push(home);
+  for (const id of Object.keys(board.areas))
+    if (areaOf(board, id).castle) holders.push(holdingOf(board, id).house);
+  return holders;
+}
+
 /** What counts toward the house's victory: its castle areas, or its points and those of the lands that it holds. */
-export function scoreOf(board: Board, house: House): number {
+export function scoreOf(board: Board, house: House, holders: House[] = castleHolders(board)): number {
   const { points } = houseOf(board, house);
-  if (points === undefined) return castlesOf(board, house).length;
+  if (points === undefined) return holders.filter((holder) => holder === house).length;
   return points + sum(landsOf(board, house).map((land) => land.points ?? 0));
 }
 

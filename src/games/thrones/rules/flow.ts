@@ -67,15 +67,16 @@ export function runOn(state: State, play: Play<Thrones>): void {
 }
 
 export function resume(state: State, answers: Order[][], play: Play<Thrones>): void {
-  const [first, ...rest] = (state.stop?.asks ?? []).map(({ seat, house = seat }, at) => ({
+  const replies = (state.stop?.asks ?? []).map(({ seat, house = seat }, at) => ({
     house,
     answer: answers[at] ?? [],
   }));
+  const first = replies.shift();
   const task = state.tasks.shift();
   if (!first || !task) throw new Error('The game is over.');
   const context = new RulesContext(state, play);
   state.stop = null;
-  stepOf(task).finish?.(context, task, first, ...rest);
+  stepOf(task).finish?.(context, task, first, ...replies);
   runTasks(context, TASK_RULES);
 }
 

@@ -49,8 +49,10 @@ export function barsMarch(board: Board, house: House, to: AreaId): boolean {
 }
 
 /** Where all the units in an area may march. */
-export const marchReach = (board: Board, house: House, from: AreaId): AreaId[] =>
-  reachFrom(board, house, from).filter((to) => !barsMarch(board, house, to));
+export function marchReach(board: Board, house: House, from: AreaId): AreaId[] {
+  const reach = reachFrom(board, house, from);
+  return board.vassals ? reach.filter((to) => !barsMarch(board, house, to)) : reach;
+}
 
 export const canFly = (board: Board, units: Units): boolean =>
   typesIn(units).some((type) => editionOf(board).unit(type).flies);

@@ -1,4 +1,5 @@
 /** Which marches are legal, and what they leave on the board. */
+import { concatMap } from '../../../engine/concat-map.js';
 import { isRefusal, refuse, type Refusal } from '../../../language/refusal.js';
 import { editionOf } from '../data/edition.js';
 import { allAreas, anyArea, areaName, houseName, unitsName } from '../data/names.js';
@@ -17,7 +18,7 @@ import {
 } from './board.js';
 import { allFly, barsMarch, canFly, farthestReach, marchReach, roomIn, supportBeside } from './geography.js';
 import type { Fault } from './fault.js';
-import type { Move, OrderOf } from './orders.js';
+import type { OrderOf } from './orders.js';
 import type { Board, Fight, Leg, March } from './state.js';
 import { forceOf } from './strength.js';
 import { Armies, type Headcount } from './supply.js';
@@ -25,9 +26,10 @@ import { station, vacate } from './context.js';
 import { includes, minus, plus, sizeOf } from './units.js';
 
 export const legsOf = ({ peaceful, attack }: March): Leg[] => (attack ? [...peaceful, attack] : peaceful);
-export const marchers = (legs: Leg[]): Units => legs.reduce<Units>((all, { units }) => plus(all, units), {});
+export const marchers = (legs: Leg[]): Units =>
+  legs.slice(1).reduce<Units>((all, { units }) => plus(all, units), legs[0]?.units ?? {});
 
-const countOf = (legs: Leg[]): number => legs.reduce((count, { units }) => count + sizeOf(units), 0);
+export const countOf = (legs: Leg[]): number => legs.reduce((count, { units }) => count + sizeOf(units), 0);
 
 export const isOpposed = (board: Board, house: House, area: AreaId): boolean =>
   board.neutrals[area] !== undefined || defenderOf(board, area, house) !== null;
@@ -90,7 +92,7 @@ function unreachable(board: Board, house: House, from: AreaId, to: AreaId, reach
 
 /** Joins the lines of one march. It looks only at the marchers, so it serves advance orders too. */
 export function legsIn(from: AreaId, standing: Units, lines: OrderOf<'march'>[]): Leg[] | Refusal {
-  const moves = ([] as Move[]).concat(...lines.map((line) => line.moves));
+  const moves = concatMap(lines, (line) => line.moves);
   if (moves.length > 0 && lines.some((line) => line.moves.length === 0))
     return refuse(`You both march and pass from ${areaName(from)}. Send just one of the two.`);
   if (lines.some(({ leave }) => leave === 'power') && lines.some(({ leave }) => leave === 'nothing'))

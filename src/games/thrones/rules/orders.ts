@@ -112,7 +112,7 @@ export function isForFight(order: InFight, { area, number }: FightId): boolean {
 
 /** The line of a checked answer that has just one. */
 export function lineOf<Type extends Order['type']>(answer: readonly Order[], type: Type): OrderOf<Type> {
-  const [line] = linesOf(answer, type);
+  const line = answer.find((order): order is OrderOf<Type> => order.type === type);
   if (!line) throw new Error(`The answer holds no ${type} line.`);
   return line;
 }

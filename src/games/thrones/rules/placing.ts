@@ -60,8 +60,8 @@ export const ordersOf = (board: Board, house: House): Placed[] =>
 
 export const placedBy = (board: Board, house: House): Placing => placingOf(ordersOf(board, house));
 
-/** Lays a legal placing on the board. A sea order is used only where the plain tokens of its face are too few. */
-export function layOrders(board: Board, house: House, placing: Placing): void {
+/** Lays legal orders on the board; of two for one area, the later. A sea order is used only where the plain tokens of its face are too few. */
+export function layOrders(board: Board, house: House, placed: readonly Placed[]): void {
   const areas = occupiedBy(board, house);
   const landFirst = [
     ...areas.filter((area) => isLand(board, area)),
@@ -70,9 +70,11 @@ export function layOrders(board: Board, house: House, placing: Placing): void {
   const stocks = stocksOf(board, house);
   const laid: TokenId[] = [];
   for (const area of landFirst) {
-    const stock = stocks.find(({ face }) => face === placing[area]);
-    const earlier = laid.filter((face) => face === stock?.face).length;
-    holdingOf(board, area).order = (stock && [...stock.anywhere, ...stock.water][earlier]) ?? null;
+    const token = placed.findLast((order) => order.area === area)?.token;
+    const stock = stocks.find(({ face }) => face === token);
+    const earlier = laid.filter((face) => face === token).length;
+    holdingOf(board, area).order =
+      stock?.anywhere[earlier] ?? stock?.water[earlier - stock.anywhere.length] ?? null;
     if (stock) laid.push(stock.face);
   }
 }

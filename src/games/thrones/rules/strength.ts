@@ -51,7 +51,8 @@ export function effectOf(board: Board, battle: Battle, house: House): HouseCard[
 }
 
 export function boostOf(board: Board, battle: Battle | null, house: House): Boost {
-  return (battle && BOOSTS[effectOf(board, battle, house)?.id ?? '']?.(board, battle, house)) ?? {};
+  const effect = battle && effectOf(board, battle, house);
+  return (effect && BOOSTS[effect.id]?.(board, battle, house)) ?? {};
 }
 
 /** @param storms whether it attacks a castle area, or supports such an attack */
@@ -86,7 +87,8 @@ export function forceOf(board: Board, fight: Fight, house: House): Force {
   const edition = editionOf(board);
   const battle = isBattle(fight) ? fight : null;
   const enemy = battle ? enemyOf(battle, house) : '';
-  const [own, theirs] = [boostOf(board, battle, house), boostOf(board, battle, enemy)];
+  const own = boostOf(board, battle, house);
+  const theirs = boostOf(board, battle, enemy);
   const attacks = house === fight.attacker;
   const storms = attacks && areaOf(board, fight.area).castle > 0;
   const idle = board.inForce.map((card) => edition.westerosCard(card).idleInSupport);
@@ -121,21 +123,28 @@ export function forceOf(board: Board, fight: Fight, house: House): Force {
   const printed = theirs.zeroesCard ? 0 : (face?.strength ?? 0);
   // With the expansions no total is below 0. In the base game a march of -1 can take one there.
   const leastTotal = edition.isVariant ? 0 : -Infinity;
-  const terms = {
-    units: weigh(fightersOf(board, fight, house), house, false),
-    order: attacks ? edition.token(fight.march).bonus : defense,
-    support: sum(backersOf(board, fight, house).map(lent)),
-    garrison: attacks ? 0 : (board.garrisons[fight.area] ?? 0),
-    cardStrength: Math.max(0, printed + (own.strength ?? 0) + (added?.strength ?? 0)),
-    tide: tide?.strength ?? 0,
-    blade: battle?.blade === house ? 1 : 0,
-  };
+  const units = weigh(fightersOf(board, fight, house), house, false);
+  const order = attacks ? edition.token(fight.march).bonus : defense;
+  const support = sum(backersOf(board, fight, house).map(lent));
+  const garrison = attacks ? 0 : (board.garrisons[fight.area] ?? 0);
+  const cardStrength = Math.max(0, printed + (own.strength ?? 0) + (added?.strength ?? 0));
+  const tideStrength = tide?.strength ?? 0;
+  const blade = battle?.blade === house ? 1 : 0;
+  const set = battle && setTotalOf(board, battle, house);
   return {
     house,
     card,
-    ...terms,
-    total: Math.max(leastTotal, sum(Object.values(terms))),
-    ...(battle && setTotalOf(board, battle, house)),
+    units,
+    order,
+    support,
+    garrison,
+    cardStrength,
+    tide: tideStrength,
+    blade,
+    total:
+      set?.total ??
+      Math.max(leastTotal, units + order + support + garrison + cardStrength + tideStrength + blade),
+    setBy: set?.setBy,
     swords: (face?.swords ?? 0) + (own.swords ?? 0) + (added?.swords ?? 0) + (tide?.swords ?? 0),
     forts: (face?.forts ?? 0) + (own.forts ?? 0) + (added?.forts ?? 0) + (tide?.forts ?? 0),
     skulls: tide?.skulls ?? 0,

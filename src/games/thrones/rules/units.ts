@@ -28,8 +28,10 @@ export function unitsOfType(type: UnitType, count: number): Units {
 
 export const minus = (units: Units, fewer: Units): Units => plus(units, fewer, -1);
 
-export const includes = (units: Units, part: Units): boolean =>
-  UNIT_TYPES.every((type) => (part[type] ?? 0) <= (units[type] ?? 0));
+export function includes(units: Units, part: Units): boolean {
+  for (const type in part) if ((part[type as UnitType] ?? 0) > (units[type as UnitType] ?? 0)) return false;
+  return true;
+}
 
 export const groupsOf = (area: AreaId, units: Units): UnitGroup[] =>
   typesIn(units).map((unit) => ({ area, unit, count: units[unit] ?? 0 }));

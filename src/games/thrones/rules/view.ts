@@ -46,7 +46,10 @@ export function viewOf(state: State, reader: Reader): View {
     winners: state.winners,
     agenda: state.tasks,
     glimpse: state.glimpse?.house === reader ? state.glimpse : null,
-    tide: familyOf(state, reader).flatMap((house) => state.drawn[house] ?? [])[0] ?? null,
+    tide:
+      familyOf(state, reader)
+        .map((house) => state.drawn[house])
+        .find(Boolean) ?? null,
   };
   if (state.used) view.used = state.used;
   for (const part of parts) Object.assign(view, part.view?.(state, reader));

@@ -22,8 +22,8 @@ type AreaKind = 'area' | 'origin' | 'destination' | 'target';
 function remembered<Key>(make: (key: Key) => Piece): (key: Key) => Piece {
   const made = new Map<Key, Piece>();
   return (key) => {
-    const piece = made.get(key) ?? make(key);
-    made.set(key, piece);
+    let piece = made.get(key);
+    if (!piece) made.set(key, (piece = make(key)));
     return piece;
   };
 }
@@ -171,6 +171,10 @@ export const westerosCardPiece = remembered((card: CardId): Piece => ({
   kind: 'westeros-card',
 }));
 
+const cardOptionPiece = remembered((id: string): Piece =>
+  optionPiece(id, id.replaceAll('-', ' '), ...(OPTION_ALIASES[id] ?? [])),
+);
+
 /** Whatever an EFFECT or CHOOSE line may pick: an area, a house card, a track or a card's own option. */
 export function pickPiece(board: Board, id: string): Piece {
   const { areas, houseCards } = editionOf(board).data;
@@ -179,5 +183,5 @@ export function pickPiece(board: Board, id: string): Piece {
   const track = TRACKS.find((each) => each === id);
   if (track)
     return { id, name: trackName(track), aliases: TRACK_ALIASES[track], kind: 'track', place: track };
-  return optionPiece(id, id.replaceAll('-', ' '), ...(OPTION_ALIASES[id] ?? []));
+  return cardOptionPiece(id);
 }

@@ -1,9 +1,11 @@
 /** The action phase apart from marches: raids, consolidation and the clean-up. */
+import { concatMap } from '../../../../engine/concat-map.js';
 import type { AreaId, House, OrderKind } from '../../data/shape.js';
 import {
   headcount,
   areaOf,
   holdingOf,
+  holdingsOn,
   housesOrderedTo,
   orderedAreas,
   orderIn,
@@ -17,7 +19,7 @@ import { FURTHER_STOP, STOP } from '../state-names.js';
 import type { Board } from '../state.js';
 import { tasksAt, type Reply, type RulesContext, type Steps } from '../context.js';
 import type { Task, TaskOf } from '../tasks.js';
-import { plus } from '../units.js';
+import { plus, sizeOf } from '../units.js';
 import { endGame } from './control.js';
 
 /** The house that resolves an order of this kind next. Houses go in turn order, one order each, until none is left. */
@@ -62,7 +64,7 @@ type Progress = Omit<TaskOf<'consolidate'>, 'type'>;
 export function consolidate(context: RulesContext, task: Progress, area: AreaId, earns: boolean): void {
   const holding = holdingOf(context.state, area);
   const { house } = holding;
-  const gains = { ...task.gains };
+  const gains = Object.assign({}, task.gains);
   if (earns)
     gains[house] = (gains[house] ?? 0) + context.gain(house, consolidationYield(context.state, area));
   holding.order = null;
@@ -93,11 +95,13 @@ export const actionTasks = (board: Board): Task[] => [
 
 /** Removes the orders that are left, and stands routed units up. */
 export function clearOrders(state: Board): void {
-  for (const holding of Object.values(state.areas)) {
-    holding.units = plus(holding.units, holding.routed);
-    holding.routed = {};
+  for (const holding of holdingsOn(state)) {
+    if (sizeOf(holding.routed) > 0) {
+      holding.units = plus(holding.units, holding.routed);
+      holding.routed = {};
+    }
     holding.order = null;
-    delete holding.stays;
+    if ('stays' in holding) delete holding.stays;
   }
 }
 
@@ -119,7 +123,7 @@ export const actionSteps: Steps<'action' | 'raids' | 'consolidate' | 'clean-up'>
       const lines = linesOf(answer, 'raid');
       const from = lines[0]?.from ?? '';
       let gained = 0;
-      const hits = [...new Set(lines.flatMap(({ targets }) => targets))].map((area): Hit => {
+      const hits = [...new Set(concatMap(lines, ({ targets }) => targets))].map((area): Hit => {
         const victim = holdingOf(state, area);
         const pillaged = orderIn(state, area)?.kind === 'consolidate';
         const lost = pillaged ? 0 - context.gain(victim.house, 0 - edition.rules.raidedPower) : 0;

@@ -1,4 +1,5 @@
 /** A Clash of Kings: the three auctions, and their ties. */
+import { concatMap } from '../../../../engine/concat-map.js';
 import type { House, Track } from '../../data/shape.js';
 import type { Auction } from '../asks.js';
 import { holderOf, playersInTurn, setupOf } from '../board.js';
@@ -10,8 +11,12 @@ import type { Bids } from '../tasks.js';
 
 /** Reveals the bids, and spends them all. */
 export function openBids(context: RulesContext, auction: Auction, replies: Reply[]): Bids {
-  const bids = Object.fromEntries(replies.map(({ house, answer }) => [house, lineOf(answer, 'bid').power]));
-  for (const [house, power] of Object.entries(bids)) context.gain(house, -power);
+  const bids: Bids = {};
+  for (const { house, answer } of replies) {
+    const { power } = lineOf(answer, 'bid');
+    bids[house] = power;
+    context.gain(house, -power);
+  }
   context.emit({ type: 'bids', auction, bids });
   return bids;
 }
@@ -24,7 +29,7 @@ export function byBid(houses: House[], bids: Bids): House[][] {
 
 /** The houses that TIES lines name, best first. */
 export const preference = (answer: readonly Order[]): House[] => [
-  ...new Set(linesOf(answer, 'ties').flatMap(({ houses }) => houses)),
+  ...new Set(concatMap(linesOf(answer, 'ties'), ({ houses }) => houses)),
 ];
 
 /**
@@ -62,7 +67,7 @@ export const auctionSteps: Steps<'auction' | 'ranking'> = {
       context.schedule(...tasksAt(context.state, 'bids-shown'), {
         type: 'ranking',
         track,
-        bids: { ...openBids(context, track, replies), ...vassalBids(context.state) },
+        bids: Object.assign(openBids(context, track, replies), vassalBids(context.state)),
       }),
   },
   ranking: {

@@ -2,6 +2,7 @@
 import { editionOf } from '../../data/edition.js';
 import type { AreaId, House, TieBreak } from '../../data/shape.js';
 import {
+  castleHolders,
   castlesOf,
   controller,
   goalOf,
@@ -60,8 +61,9 @@ export function endGame(context: RulesContext, contenders: House[], early: boole
 /** Ends the game if one of these houses has reached its goal. A vassal cannot win. */
 export function checkVictory(context: RulesContext, houses: House[]): void {
   const { state } = context;
+  const holders = castleHolders(state);
   const victors = houses.filter(
-    (house) => !isVassal(state, house) && scoreOf(state, house) >= goalOf(state, house),
+    (house) => !isVassal(state, house) && scoreOf(state, house, holders) >= goalOf(state, house),
   );
   if (victors.length > 0) endGame(context, victors, true);
 }

@@ -20,8 +20,10 @@ const supportAreas = (board: Board, area: AreaId, house: House): AreaId[] =>
   supportBeside(board, area).filter((id) => board.areas[id]?.house === house);
 
 /** The houses with a support order that reaches the area, in turn order. */
-const supporters = (board: Board, area: AreaId): House[] =>
-  turnOrder(board).filter((house) => supportAreas(board, area, house).length > 0);
+function supporters(board: Board, area: AreaId): House[] {
+  const houses = supportBeside(board, area).map((id) => board.areas[id]?.house);
+  return turnOrder(board).filter((house) => houses.includes(house));
+}
 
 /** The sides of a fight, and all who may support them. */
 export const concerned = (board: Board, fight: Fight): House[] => [
@@ -55,7 +57,7 @@ const askSupport = (house: House): Task => ({ type: 'support', house });
 function depart(context: RulesContext, march: March): void {
   const { state } = context;
   const { house, from, token, peaceful } = march;
-  const moves = legsOf(march).map((leg) => ({ ...leg, opposed: leg === march.attack }));
+  const moves = legsOf(march).map((leg) => ({ to: leg.to, units: leg.units, opposed: leg === march.attack }));
   context.emit({ type: 'march', house, from, moves, token });
   for (const { to } of peaceful) {
     const owner = state.areas[to]?.house ?? house;

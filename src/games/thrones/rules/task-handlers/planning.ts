@@ -1,8 +1,8 @@
 /** Orders, and the messenger raven. */
 import type { AreaId, House, TokenId } from '../../data/shape.js';
-import { familyOf, holderOf, occupiedBy, playersInTurn } from '../board.js';
+import { familyOf, headcount, holderOf, holdingsOn, playersInTurn } from '../board.js';
 import { lineOf, linesOf } from '../orders.js';
-import { layOrders, ordersOf, placedBy, placingOf } from '../placing.js';
+import { layOrders, ordersOf } from '../placing.js';
 import { STOP } from '../state-names.js';
 import { tasksAt, type Steps } from '../context.js';
 
@@ -22,16 +22,18 @@ export const planningSteps: Steps<'planning' | 'orders' | 'raven' | 'glimpse'> =
   orders: {
     begin(context) {
       const { state } = context;
-      const hasUnits = (house: House): boolean => occupiedBy(state, house).length > 0;
+      const holdings = holdingsOn(state);
+      const hasUnits = (house: House): boolean =>
+        holdings.some((holding) => holding.house === house && headcount(holding) > 0);
       const seats = playersInTurn(state).filter((seat) => familyOf(state, seat).some(hasUnits));
       context.ask(STOP.orders, ...seats.map((seat) => ({ seat, kind: 'orders' }) as const));
     },
     finish(context, _, ...replies) {
       const { state } = context;
       for (const { house: seat, answer } of replies) {
-        const placing = placingOf(linesOf(answer, 'place'));
+        const lines = linesOf(answer, 'place');
         for (const house of familyOf(state, seat)) {
-          layOrders(state, house, placing);
+          layOrders(state, house, lines);
           // Areas are taken in the board's order, so that the order of a house's lines makes no difference.
           const orders: Record<AreaId, TokenId> = {};
           for (const { area, token } of ordersOf(state, house)) if (token) orders[area] = token;
@@ -48,9 +50,10 @@ export const planningSteps: Steps<'planning' | 'orders' | 'raven' | 'glimpse'> =
       const [swap] = linesOf(answer, 'swap');
       if (swap) {
         const { area, token } = swap;
-        const placing = placedBy(context.state, house);
-        context.emit({ type: 'swap', house, area, was: placing[area] ?? token, token });
-        layOrders(context.state, house, { ...placing, [area]: token });
+        const placed = ordersOf(context.state, house);
+        const was = placed.find((order) => order.area === area)?.token ?? token;
+        context.emit({ type: 'swap', house, area, was, token });
+        layOrders(context.state, house, [...placed, swap]);
         context.play.report('all');
         return;
       }

@@ -29,7 +29,8 @@ type Checks = Pick<Advance<Thrones>, 'pin' | 'lapsed' | 'review' | 'reliesOn'>;
 
 export const forFamilies = (advance: Checks): Checks => ({
   pin(seen, seat, order) {
-    if (Object.keys(seen.vassals ?? {}).length === 0 && !order.as) return advance.pin(seen, seat, order);
+    const hasVassals = seen.vassals !== undefined && Object.keys(seen.vassals).length > 0;
+    if (!hasVassals && !order.as) return advance.pin(seen, seat, order);
     const house = houseMeant(seen, seat, order);
     const line = { ...order };
     delete line.as;
