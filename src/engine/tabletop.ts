@@ -86,6 +86,14 @@ export interface Prospect<Ask, Order> {
   address?(order: Order): Order;
 }
 
+/** Orders that answer no question, of which the player picks one. */
+export interface Menu<Order> {
+  title: string;
+  /** What sending one does. */
+  note: string;
+  groups: { title: string; orders: Order[] }[];
+}
+
 /** The types of a game that a tabletop needs. */
 interface Types {
   view: unknown;
@@ -102,6 +110,8 @@ export interface Tabletop<
 > {
   /** What to tap next, in a sentence or two. With null, the page shows the words of the mail's question. */
   prompt(answering: Answering): string | null;
+  /** Whether the tables, lists and remarks of the mail's question are still shown beside `prompt`. */
+  keepsMailFacts?(answering: Answering): boolean;
   /** What else the player should know, where `prompt` stands in for the mail's question. */
   briefing?(answering: Answering): Block[];
   face(answering: Answering, piece: Piece): Face;
@@ -125,6 +135,8 @@ export interface Tabletop<
   needsNoReadBack?(answering: Answering): boolean;
   /** `open` is the question that the seat is asked now. No line for a prospect may answer that one. */
   ahead(view: G['view'], seat: string, open: G['ask'] | null): Prospect<G['ask'], G['order']>[];
+  /** The orders of `Ruleset.anytime` that the seat can give now. */
+  menus?(view: G['view'], seat: string): Menu<G['order']>[];
   /** The standing orders worth offering, each with what it does. */
   standing(view: G['view'], seat: string): { order: G['standing']; does: string }[];
 }

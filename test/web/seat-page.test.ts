@@ -123,6 +123,19 @@ describe("a seat's page", () => {
     ]);
   });
 
+  it('offers each legal gift of power, and plays the one that is chosen', async () => {
+    const rules = 'SET SETUP mod-7\nSET PLAYERS 3';
+    const { hall, people, visitor } = await tableWithPages('thrones-2e', ['stark', 'lannister'], { rules });
+    const page = await visitor.get(pathOf(people[0]));
+    const gifts = page.all('option').flatMap(({ text }) => (text.startsWith('GIVE') ? text : []));
+    // Each house starts with 7 power, and only the two other players can receive it.
+    expect(gifts).to.have.length(14).and.include('GIVE 7 POWER TO Lannister');
+    await follow(visitor, waysIn(page, 'menu-0')[0], { lines: 'GIVE 2 POWER TO Lannister' });
+    const { houses } = (await hall.table()).inPlay.view('stark');
+    expect([houses.stark.power, houses.lannister.power]).to.deep.equal([5, 9]);
+    expect((await opened()).page.all('select')).to.deep.equal([]);
+  });
+
   it('gives a refused line back in the box, under its reason', async () => {
     const { visitor, page } = await opened();
     const refused = await type(visitor, page, 'Riverrun: raid');

@@ -13,6 +13,8 @@ interface Box {
 /** The map moves in by itself until its usual letters are readable, or on a wide screen large. Both are in pixels. */
 const READABLE_LETTERS = 10;
 const LARGE_LETTERS = 16;
+/** It does not move in if letters of this size show the drawing's whole width. */
+const SMALLEST_LETTERS = 7.5;
 /** Nor does it move out by itself to less than this many pixels across. */
 const LEAST_WIDTH = 380;
 const GREATEST_WIDTH = 2400;
@@ -34,8 +36,19 @@ function around(boxes: Box[]): Box {
   return { x, y, width: right - x, height: bottom - y };
 }
 
+type View = [x: number, y: number, width: number];
+
+/** d3's own glide moves out and in again, and at each new scale a browser lays out all the lettering anew. */
+const straightGlide =
+  (from: View, to: View) =>
+  (part: number): View =>
+    from.map((start, at) => start + ((to[at] ?? start) - start) * part) as View;
+
 export class MapViewport {
-  private readonly zoom = zoom<HTMLElement, unknown>().clickDistance(TAP_SLACK).tapDistance(0);
+  private readonly zoom = zoom<HTMLElement, unknown>()
+    .clickDistance(TAP_SLACK)
+    .tapDistance(0)
+    .interpolate(straightGlide);
   private shown = { focus: '', size: '', whole: '' };
   private letterSize: number | undefined;
 
@@ -125,7 +138,9 @@ export class MapViewport {
       (clientHeight - 2 * MARGIN_PIXELS) / box.height,
     );
     const letters = (this.letterSize ??= this.usualLetterSize());
-    const most = Math.max(Math.min(clientWidth / width, LARGE_LETTERS / letters), READABLE_LETTERS / letters);
+    const across = clientWidth / width;
+    const isReadableWhole = across * letters >= SMALLEST_LETTERS;
+    const most = isReadableWhole ? Math.min(across, LARGE_LETTERS / letters) : READABLE_LETTERS / letters;
     const k = Math.max(this.leastScale, this.zoom.scaleExtent()[0], Math.min(fitting, most));
     const centred = zoomIdentity
       .translate(clientWidth / 2, clientHeight / 2)

@@ -1,5 +1,5 @@
 /** What the template of the answer is given: the prompt, the choices, the lines so far and the mail to send. */
-import type { Piece } from '../../engine/ruleset.js';
+import type { Game, Next } from '../../engine/ruleset.js';
 import type { Face } from '../../engine/tabletop.js';
 import type { SeatPage } from '../../judge/seat/seat-page.js';
 import type { Block } from '../../language/blocks.js';
@@ -26,12 +26,26 @@ function layoutOf(choices: Choice[]): string {
   return choices.every(fitsTile) ? 'tiles' : 'buttons';
 }
 
-/** The remark that the mail's question sets beside the answer which this piece completes. */
-function noteInMail({ question, walk }: Answering, wording: Block[], piece: Piece): string | undefined {
+/** Advice on typing is of no use on the page, which has buttons for standing orders and shows no examples. */
+const withoutTypingAdvice = (text: string): string =>
+  text
+    .split(/(?<=[.?]) /)
+    .filter((sentence, at) => !sentence.includes('ALWAYS ') && !(at > 0 && sentence.endsWith(':')))
+    .join(' ');
+
+const paragraphsOf = (wording: Block[]): Block[] =>
+  wording.flatMap((block, at) =>
+    block.type === 'paragraph' && !leadsToExample(wording, at)
+      ? { ...block, text: withoutTypingAdvice(block.text) }
+      : [],
+  );
+
+/** The remark that the mail's question sets beside the answer at this point, which is worked out only if need be. */
+function noteInMail({ question }: Answering, wording: Block[], point: () => Next<Game>): string | undefined {
   const noted = wording
     .flatMap((block) => (block.type === 'choices' ? block.choices : []))
     .filter(({ note }) => note);
-  const answer = noted.length > 0 ? walk.after(piece).answer : null;
+  const answer = noted.length > 0 ? point().answer : null;
   const mail = answer && question.mailFor(answer).join();
   return noted.find(({ lines }) => lines.join() === mail)?.note;
 }
@@ -73,7 +87,7 @@ export function answerView(
   const { tabletop } = page.game;
   const { pieces, answer } = walk.here;
   const prompt = tabletop?.prompt(building) ?? null;
-  const wording = prompt === null ? question.wording() : [];
+  const wording = prompt === null || tabletop?.keepsMailFacts?.(building) ? question.wording() : [];
   const inPlace = pieces.filter(({ place }) => only !== undefined && place === only);
   const choices = (inPlace.length > 0 ? inPlace : pieces).map((piece): Choice => {
     const face = tabletop?.face(building, piece);
@@ -82,10 +96,15 @@ export function answerView(
       id: piece.id,
       place: piece.place,
       label: face?.label ?? capitalised(piece.name),
-      note: noteInMail(answering, wording, piece) ?? face?.note,
+      note: noteInMail(answering, wording, () => walk.after(piece)) ?? face?.note,
       href: linkTo({ ...progress, path: walk.pathWith(piece) }),
     };
   });
+  const picked =
+    pieces.length > 0
+      ? []
+      : walk.chosen.slice(-1).flatMap((piece) => tabletop?.face(building, piece).card ?? []);
+  const remark = picked.length > 0 ? undefined : noteInMail(answering, wording, () => walk.here);
   const changesNothing = question.isSealed && walk.lines.length === 0;
   const mail = answer && !changesNothing ? question.mailFor(answer) : null;
   const parts = partsOf(page, answering, progress);
@@ -94,22 +113,19 @@ export function answerView(
     isAhead: question.isAhead,
     title: capitalised(question.title),
     prompt,
-    wording: wording.filter((block, at) => block.type === 'paragraph' && !leadsToExample(wording, at)),
+    wording: prompt === null ? paragraphsOf(wording) : [],
     facts: gathered(wording.filter(({ type }) => type === 'table' || type === 'list')),
     briefing: gathered(prompt === null ? [] : (tabletop?.briefing?.(building) ?? [])),
     counters: tabletop?.counters(building) ?? [],
     rows: tabletop?.cardsFor?.(building) ?? [],
     groups: groupsOf(choices.filter(({ isRedundant }) => !isRedundant)),
-    picked:
-      pieces.length > 0
-        ? []
-        : walk.chosen.slice(-1).flatMap((piece) => tabletop?.face(building, piece).card ?? []),
+    picked,
     showAll: inPlace.length > 0 ? linkTo(progress) : null,
     trail: walk.chosen.slice(walk.parts.at(-1)?.end ?? 0).map(({ name }) => capitalised(name)),
     parts: parts.length > 1 || !answer ? parts : [],
     undo: walk.undone && linkTo({ ...progress, path: walk.undone }),
     cancel: question.isAhead || question.isSealed ? linkTo({}) : null,
-    readBack: readBack(page, answering),
+    readBack: readBack(page, answering) ?? (remark && capitalised(remark)),
     mail,
     leavesSomethingOut: pieces.length > 0 && mail?.at(-1) === 'DONE',
     needsMap: walk.places.size > 1,

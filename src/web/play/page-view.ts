@@ -71,6 +71,17 @@ function standingOffers({ game, view, seat, held, table }: SeatPage): object[] {
     .filter(({ line }) => !held.some(({ lines }) => lines.includes(line)));
 }
 
+function menusOf({ game, view, seat, table }: SeatPage): object[] {
+  const menus = table.isOver ? [] : (game.tabletop?.menus?.(view, seat) ?? []);
+  return menus.map(({ groups, ...menu }) => ({
+    ...menu,
+    groups: groups.map(({ title, orders }) => ({
+      title,
+      lines: orders.map((order) => game.words.write({ type: 'order', order })),
+    })),
+  }));
+}
+
 function moveView(page: SeatPage, answering: Answering | null, ahead: Question[], address: Address): object {
   const { game, view, seat, question, table, history } = page;
   const { step } = table;
@@ -96,6 +107,7 @@ function moveView(page: SeatPage, answering: Answering | null, ahead: Question[]
       href: linkTo({ step, ahead: title, kind: ask.kind }),
     })),
     standing: standingOffers(page),
+    menus: menusOf(page),
     defaultLines: page.defaultLines,
     wording: question && address.wording ? gathered(question.wording()) : null,
     showWording: question && linkTo({ ...progressOf(address), wording: true }),

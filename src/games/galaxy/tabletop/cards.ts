@@ -1,6 +1,7 @@
 /** Characters, possessions and missions, as cards. */
 import type { Card, CardRow } from '../../../engine/tabletop.js';
 import { capitalised } from '../../../language/phrases.js';
+import { ATROCITIES } from '../data/campaign.js';
 import { RATINGS } from '../data/characters.js';
 import { missionName, MISSIONS, type Letter } from '../data/missions.js';
 import { nameOf, sideAdjective } from '../data/names.js';
@@ -40,6 +41,11 @@ export const missionCard = (letter: Letter, side: Side): Card => ({
   marks: [],
   text: MISSIONS[letter].does,
 });
+
+export function atrocityCard(id: string): Card | undefined {
+  const card = ATROCITIES.find((each) => each.id === id);
+  return card && { name: card.name, marks: [], text: card.text };
+}
 
 export function cardRows(view: Board, side: Side): CardRow[] {
   const team = (of: Side): Character[] => view.characters.filter((who) => who.side === of);

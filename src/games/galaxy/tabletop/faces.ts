@@ -1,29 +1,42 @@
 /** How each piece of an answer looks among the choices. */
 import type { Piece } from '../../../engine/ruleset.js';
 import type { Face } from '../../../engine/tabletop.js';
-import { counted } from '../../../language/phrases.js';
+import { allOf, counted } from '../../../language/phrases.js';
+import { provincesOf } from '../data/campaign.js';
 import { LETTERS } from '../data/missions.js';
 import { namesOf, troopsName } from '../data/names.js';
 import { isPlace, placeName, planetOf } from '../data/places.js';
 import { enemyOf, type Side } from '../data/sides.js';
 import { isUnitType, UNITS } from '../data/units.js';
+import { READY_MADE, troopsPiece } from '../decisions/pieces.js';
 import { bonusTerms, drawsFrom } from '../rules/bonus-draws.js';
 import { findCharacter, freeAt, idsOf, troopsOf, unitsAt } from '../rules/board.js';
+import { taxYield } from '../rules/campaign/resources.js';
 import { newGroup } from '../rules/groups.js';
 import { forcedLanding } from '../rules/movement-orders.js';
 import type { Board } from '../rules/state.js';
 import { attackOdds, tripRisk } from '../words/explain.js';
 import { boardOf, gathered, offers, thingOf, ungroupedAt, type Answering } from './answering.js';
-import { characterCard, missionCard, possessionCard } from './cards.js';
+import { atrocityCard, characterCard, missionCard, possessionCard } from './cards.js';
 
 const VERB_NOTES: Record<string, string> = {
   attach: 'a character leads the troops where he is',
   detach: 'a character leaves his troops, and can hide',
   raise: "put a planet's defence base up",
   reinforce: 'place a unit that is due',
+  improve: 'add a level to a defence base',
   buy: 'units, for force points',
   use: 'a possession',
   give: 'hand a possession on',
+  draw: 'another card',
+  cash: 'end a mission with the letters that it has; the others go on',
+  stop: 'end all missions here, with no bonus draws',
+};
+
+const TAX_NOTES: Record<string, string> = {
+  full: 'shifts toward unrest, and from there into rebellion',
+  half: 'shifts nothing',
+  none: 'shifts back toward where it began',
 };
 
 function forcesAt(board: Board, side: Side, at: string): string {
@@ -71,7 +84,10 @@ function characterFace(answering: Answering, piece: Piece): Face {
   const who = findCharacter(board, thingOf(piece));
   const card = who && characterCard(board, who);
   const isMissionTarget = piece.kind === 'target' && answering.ask.kind === 'groups';
-  return isMissionTarget ? { card, group: 'Its target', rank: -2 } : { card, group: memberGroup(answering) };
+  const label = isUnitType(thingOf(piece)) ? `One ${piece.name} unit` : undefined;
+  return isMissionTarget
+    ? { card, label, group: 'Its target', rank: -2 }
+    : { card, label, group: memberGroup(answering) };
 }
 
 function unitFace(answering: Answering, piece: Piece): Face {
@@ -81,7 +97,9 @@ function unitFace(answering: Answering, piece: Piece): Face {
   const price = isBuying && isUnitType(type) ? `, costs ${UNITS[type].cost}` : '';
   return {
     label: `One ${piece.name} unit`,
-    note: isUnitType(type) ? `strength ${UNITS[type].strength}${price}` : undefined,
+    note: isUnitType(type)
+      ? `strength ${UNITS[type].strength}, in space ${UNITS[type].space}${price}`
+      : undefined,
     group: isBuying ? 'Buy' : memberGroup(answering),
     rank: -1,
   };
@@ -112,7 +130,28 @@ function missionFace(answering: Answering, piece: Piece): Face {
   return { card: { ...card, marks: [{ text: counted(draws, 'bonus draw') }] }, group: 'Mission', rank: -1 };
 }
 
-function optionFace({ ask }: Answering, { name }: Piece): Face {
+/** Where these units leave only one way to go on, the note names the rest of it. */
+function troopsFace({ ask, chosen }: Answering, piece: Piece): Face {
+  const written = ({ name }: Piece): string => name.replace(/^\d+/, '$& ×');
+  if (ask.kind !== 'levy' && ask.kind !== 'losses') return { label: written(piece) };
+  const begun = [...chosen, piece];
+  const [way = [], ...others] = ask.ways
+    .map((each) => ('units' in each ? each.units : each).map((troops) => troopsPiece(troops, ask.at)))
+    .filter((pieces) => begun.every(({ id }, at) => pieces[at]?.id === id));
+  const rest =
+    others.length > 0 ? 'others that you choose next' : allOf(way.slice(begun.length).map(written));
+  return { label: written(piece), note: rest ? `and ${rest}` : undefined };
+}
+
+function planetFace(answering: Answering, { place: planet = '' }: Piece): Face {
+  const note = placeNote(answering, planet);
+  if (answering.ask.kind !== 'tax') return { note };
+  return { note: `${note}; full ${taxYield(planet, 'full')}, half ${taxYield(planet, 'half')}` };
+}
+
+function optionFace({ ask }: Answering, { id, name }: Piece): Face {
+  if (id === READY_MADE.id) return { note: 'the judge suggests it all, and you see it before you send' };
+  if (ask.kind === 'tax') return { note: TAX_NOTES[id] };
   const count = Number(/\d+$/.exec(name)?.[0]);
   if (ask.kind === 'resolve')
     return { group: 'Or stop early, with no bonus draws', label: `After ${counted(count, 'card')}` };
@@ -127,14 +166,17 @@ function optionFace({ ask }: Answering, { name }: Piece): Face {
 }
 
 function verbFace({ ask }: Answering, { id }: Piece): Face {
-  return ask.kind === 'move' || ask.kind === 'groups' ? { group: 'Or', note: VERB_NOTES[id], rank: 2 } : {};
+  const note = VERB_NOTES[id];
+  return ask.kind === 'move' || ask.kind === 'groups' ? { group: 'Or', note, rank: 2 } : { note };
 }
 
 function passFace(answering: Answering, piece: Piece): Face {
   const { view, ask } = answering;
   const landing = ask.kind === 'move' && !ask.segment ? forcedLanding(view, ask.seat) : null;
+  const isBesideCards = offers(answering, 'character', 'possession', 'origin', 'atrocity');
   return {
     ...verbFace(answering, piece),
+    ...(isBesideCards && { group: 'Or', rank: 2 }),
     ...(landing && { label: `Just land in ${placeName(landing.to)}` }),
   };
 }
@@ -154,7 +196,12 @@ const FACES: Record<string, (answering: Answering, piece: Piece) => Face> = {
   characters: everyoneFace,
   target: characterFace,
   unit: unitFace,
-  units: (_, { name }) => ({ label: name.replace(/^\d+/, '$& ×') }),
+  units: troopsFace,
+  planet: planetFace,
+  planets: ({ lines }) => (lines.length === 0 ? { label: 'All planets alike' } : {}),
+  places: () => ({ label: 'All of them' }),
+  assignment: (_, piece) => ({ label: `Provinces ${allOf(provincesOf(thingOf(piece)).map(String))}` }),
+  atrocity: (_, piece) => ({ card: atrocityCard(thingOf(piece)) }),
   mission: missionFace,
   possession: (_, piece) => ({ card: possessionCard(thingOf(piece)) }),
   ship: (_, piece) => ({ card: possessionCard(thingOf(piece)), group: 'By ship' }),

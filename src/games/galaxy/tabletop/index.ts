@@ -7,6 +7,7 @@ import type { Side } from '../data/sides.js';
 import { stillToDeploy } from '../decisions/deploy.js';
 import type { Galaxy } from '../game.js';
 import type { Ask } from '../rules/asks.js';
+import { upkeepOf } from '../rules/campaign/resources.js';
 import { freeOf, levelOf } from '../rules/board.js';
 import type { Order } from '../rules/orders.js';
 import type { Board, View } from '../rules/state.js';
@@ -16,6 +17,7 @@ import { boardOf, type Answering } from './answering.js';
 import { cardRows } from './cards.js';
 import { face } from './faces.js';
 import { briefing, prompt } from './prompts.js';
+import { REWORDED } from './reworded.js';
 
 const LATER = {
   move: 'your next moves',
@@ -28,11 +30,17 @@ function counters(answering: Answering): Counter[] {
   const board = boardOf(answering);
   const unplaced = ask.kind === 'deploy' && !ask.base ? stillToDeploy(board, ask.seat) : [];
   if (unplaced.length > 0) return [{ text: `Still to place: ${allOf(unplaced)}` }];
+  if (ask.kind === 'tax')
+    return [
+      {
+        text: `You have ${counted(board.tracks.imperial, 'force point')}, and owe ${upkeepOf(board)} in upkeep`,
+      },
+    ];
   if (ask.kind !== 'move' && ask.kind !== 'spend') return [];
   const points = board.tracks[ask.seat];
   return [
+    ...(points > 0 ? [{ text: `Force points left: ${points}` }] : []),
     { text: `Rebel victory points: ${total(scoreOf(board))}` },
-    ...(points > 0 ? [{ text: `${counted(points, 'force point')} left` }] : []),
   ];
 }
 
@@ -53,6 +61,10 @@ function ahead(view: View, side: Side, open: Ask | null): Prospect<Ask, Order>[]
 
 function lookAt(view: Board, side: Side, ask: Ask | null): string[] {
   if (ask && 'at' in ask) return [ask.at];
+  if (ask && 'planet' in ask) return [ask.planet];
+  if (ask?.kind === 'tax') return ask.planets;
+  if (ask?.kind === 'atrocity') return ask.targets;
+  if (ask?.kind === 'assign') return Object.keys(view.planets);
   if (ask?.kind === 'item') return freeOf(view, side).flatMap(({ id, at }) => (id === ask.holder ? at : []));
   const place = view.fight?.place ?? view.drawing?.place;
   return place ? [place] : freeOf(view, side).map(({ at }) => at);
@@ -60,6 +72,7 @@ function lookAt(view: Board, side: Side, ask: Ask | null): string[] {
 
 export const tabletop: Tabletop<Galaxy, Piece> = {
   prompt,
+  keepsMailFacts: ({ ask }) => ask.kind in REWORDED,
   briefing,
   face,
   counters,

@@ -7,19 +7,7 @@ import { promptOperations } from '../decisions/operations/decision.js';
 import type { Kind } from '../rules/asks.js';
 import { idsOf } from '../rules/board.js';
 import { gathered, offers, type Answering } from './answering.js';
-
-const AFTER_VERB: Record<string, string> = {
-  attach: 'Who leads the troops?',
-  detach: 'Who leaves his troops?',
-  raise: 'On which planet?',
-  reinforce: 'Where does the unit arrive?',
-  buy: 'Where do you buy?',
-  improve: 'On which planet?',
-  enter: 'From which system?',
-  reveal: 'Whose secret?',
-  use: 'Which possession?',
-  give: 'Which possession?',
-};
+import { AFTER_VERB, REWORDED } from './reworded.js';
 
 function movePrompt(answering: Answering): string {
   const { chosen, offered, lines } = answering;
@@ -54,7 +42,7 @@ function deployPrompt(answering: Answering): string {
   if (offered.length === 0) return 'Check your answer, and send it.';
   if (offered.every(({ kind }) => kind === 'planet')) return 'Tap the planet of your secret base.';
   const environ = chosen.findLast(({ kind }) => kind === 'place');
-  return environ && offers(answering, 'unit', 'characters')
+  return environ && offers(answering, 'unit', 'character', 'characters')
     ? `What starts in ${environ.name}?`
     : 'Tap an environ, then what starts there.';
 }
@@ -67,7 +55,7 @@ const PROMPTS: Partial<Record<Kind, (answering: Answering) => string>> = {
 };
 
 export const prompt = (answering: Answering): string | null =>
-  PROMPTS[answering.ask.kind]?.(answering) ?? null;
+  (PROMPTS[answering.ask.kind] ?? REWORDED[answering.ask.kind])?.(answering) ?? null;
 
 export function briefing({ view, ask, saved }: Answering): Block[] {
   if (ask.kind === 'deploy' && ask.variant !== undefined && !ask.base)

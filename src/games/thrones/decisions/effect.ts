@@ -73,6 +73,12 @@ const EFFECT_WORDS: Record<string, string> = {
   'stack-westeros-deck': 'put, stack, top, on top, next',
 };
 
+export function effectPlayed(view: View, ask: AskOf<'effect'>): string {
+  const meant = effectMeant(view, ask);
+  const text = effectText({ ...editionOf(view).card(ask.card), effect: meant });
+  return `${meant.enemyDecides ? 'Your enemy' : 'You'} played ${cardName(ask.card)}. ${text}`;
+}
+
 export const effect = listed<'effect', OrderOf<'effect'>>(effectWording, {
   takes: ({ fight, ofEnemy = false }, order) =>
     order.type === 'effect' && (order.ofEnemy ?? ofEnemy) === ofEnemy && isForFight(order, fight),
@@ -92,12 +98,8 @@ export const effect = listed<'effect', OrderOf<'effect'>>(effectWording, {
     return ask.targets.includes(target) ? null : `${name} cannot be used on ${pickName(target)} now.`;
   },
   title: (_, { card, fight }) => `the effect of ${cardName(card)} in ${areaName(fight.area)}`,
-  prompt(view, ask) {
-    const meant = effectMeant(view, ask);
-    const text = effectText({ ...editionOf(view).card(ask.card), effect: meant });
-    const who = meant.enemyDecides ? 'Your enemy' : 'You';
-    return `${view.battle?.winner ? '' : `${fightAsItStands(view)} `}${who} played ${cardName(ask.card)}. ${text}`;
-  },
+  prompt: (view, ask) =>
+    `${view.battle?.winner ? '' : `${fightAsItStands(view)} `}${effectPlayed(view, ask)}`,
   note(view, ask, line) {
     const [{ card }, { target }] = [ask, line];
     const { houseCards } = editionOf(view).data;

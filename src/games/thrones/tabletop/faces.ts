@@ -8,6 +8,7 @@ import type { AreaId } from '../data/shape.js';
 import { losses } from '../decisions/disband.js';
 import { placingIn } from '../decisions/orders.js';
 import { objectiveNote } from '../expansions/a-feast-for-crows/texts.js';
+import type { Ask } from '../rules/asks.js';
 import { areaOf, holdingOf } from '../rules/board.js';
 import { planMarch } from '../rules/marching.js';
 import { linesOf } from '../rules/orders.js';
@@ -62,8 +63,12 @@ function areaFace(answering: Answering, { id }: Piece): Face {
   }
   const isVassals = ask.kind === 'orders' && holding !== undefined && holding.house !== ask.seat;
   const others = isVassals ? `Your vassal ${houseName(holding.house)}` : undefined;
+  const byArea: Partial<Record<Ask['kind'], string>> = {
+    support: 'Or decide area by area',
+    card: 'Or decline only the support from',
+  };
   return {
-    group: ask.kind === 'support' ? 'Or decide area by area' : others,
+    group: byArea[ask.kind] ?? others,
     icon: token ? tokenIcon(editionOf(view).token(token)) : undefined,
     note: holding && unitsName(holdingOf(view, id).units, holding.routed),
   };
@@ -102,6 +107,7 @@ function optionFace(answering: Answering, { id }: Piece): Face {
   const leaving = { rank: -1, group: `In ${lastChosen(answering, 'origin')?.name}` };
   const { view, ask } = answering;
   if (ask.kind === 'blade') return { note: 'you win' };
+  if (id === 'decline') return { note: 'fight without it, or without a part of it' };
   if (ask.kind === 'consolidate')
     return { icon: POWER_ICON, note: `${consolidationYield(view, ask.area)} power` };
   if (id !== 'leave-power' && id !== 'leave-nothing') return {};

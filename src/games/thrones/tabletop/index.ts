@@ -13,6 +13,7 @@ import { cardRows, cardsFor } from './cards.js';
 import { contest } from './contest.js';
 import { counters } from './counters.js';
 import { face } from './faces.js';
+import { giftMenus } from './gifts.js';
 import { briefing, prompt } from './prompts.js';
 
 const PLAIN_LINES: Ask['kind'][] = ['orders', 'raven', 'march', 'bid', 'choose'];
@@ -30,6 +31,7 @@ function lookAt(view: View, seat: House, ask: Ask | null): string[] {
 export const tabletop: Tabletop<Thrones, Piece> = {
   prompt: (answering) => prompt(forHouse(answering)),
   briefing: (answering) => briefing(forHouse(answering)),
+  keepsMailFacts: ({ ask }) => ask.kind === 'effect',
   face: (answering, piece) => face(forHouse(answering), piece),
   counters: (answering) => counters(forHouse(answering)),
   contest,
@@ -39,6 +41,7 @@ export const tabletop: Tabletop<Thrones, Piece> = {
   cardsFor: (answering) => cardsFor(forHouse(answering)),
   ahead,
   standing,
+  menus: giftMenus,
   presumed: ({ offered }) => offered.find(({ id }) => id === 'leave-nothing'),
   needsNoReadBack: ({ ask }) => 'fight' in ask || PLAIN_LINES.includes(ask.kind),
 };

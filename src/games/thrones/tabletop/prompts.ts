@@ -1,8 +1,9 @@
 /** What to tap next. A question that has no prompt here is shown in the words of its mail. */
 import { list, paragraph, type Block } from '../../../language/blocks.js';
-import { allOf, capitalised } from '../../../language/phrases.js';
+import { allOf, capitalised, counted } from '../../../language/phrases.js';
 import { editionOf } from '../data/edition.js';
 import { houseName } from '../data/names.js';
+import { effectPlayed } from '../decisions/effect.js';
 import { musterFacts } from '../decisions/muster.js';
 import type { Ask, AskOf } from '../rules/asks.js';
 import { tideText } from '../words/cards.js';
@@ -78,6 +79,18 @@ function cardPrompt(answering: Answering): string {
   return `Pick your card. It stays secret until both are in.${mayDecline ? ' You may first decline support.' : ''}`;
 }
 
+function convertPrompt(answering: Answering): string {
+  const { to, toll } = answering.ask as AskOf<'convert'>;
+  if (answering.offered.length === 0) return READY;
+  const demand =
+    to === 'knight'
+      ? `You may promote up to ${counted(toll.price, 'footman', 'footmen')}.`
+      : `You must demote ${counted(toll.price, 'knight')}.`;
+  const area = lastChosen(answering, 'area');
+  if (!offers(answering, 'units')) return `${demand} Tap an area.`;
+  return area ? `${demand} How many in ${area.name}?` : demand;
+}
+
 const PROMPTS: Partial<Record<Ask['kind'], (answering: Answering) => string>> = {
   orders: ordersPrompt,
   raven: ravenPrompt,
@@ -90,6 +103,8 @@ const PROMPTS: Partial<Record<Ask['kind'], (answering: Answering) => string>> = 
   redraw: ({ view }) =>
     `Your Tides of Battle card is ${tideText(view.tide ?? '')}. You may spend the blade to draw another.`,
   card: cardPrompt,
+  convert: convertPrompt,
+  effect: ({ view, ask }) => effectPlayed(view, ask as AskOf<'effect'>),
   draft: ({ chosen }) =>
     chosen.length === 0
       ? 'Tap the cards that you want, best first. In each turn you get the first that is free and fits.'
