@@ -14,7 +14,26 @@ const BUNDLED = [
   'encoding-sniffer',
   'lru-cache',
   'p-limit',
+  'knex',
+  'libmime',
+  '@zone-eu/mailsplit',
 ];
+/** Knex loads each of these only for a kind of database that the judge does not use. */
+const UNUSED_DIALECTS =
+  /^\.\/(?:cockroachdb|mssql|mariadb|oracle|oracledb|pgnative|postgres|redshift|sqlite3)$/;
+const UNUSED_DRIVERS = ['better-sqlite3', 'sqlite3', 'mysql'];
+/** A bundled CommonJS package still calls `require` for whatever is left out of the bundle. */
+const REQUIRE =
+  "import { createRequire as requireFor } from 'node:module'; const require = requireFor(import.meta.url);";
+
+const withoutUnusedDialects = {
+  name: 'without unused dialects',
+  setup(bundler) {
+    bundler.onResolve({ filter: UNUSED_DIALECTS }, ({ importer }) =>
+      importer.endsWith(join('knex', 'lib', 'dialects', 'index.js')) ? { external: true } : null,
+    );
+  },
+};
 const COMMAND = join('src', 'cli', 'main.ts');
 const BROWSER = join('src', 'web', 'browser');
 const FOR_NODE = { format: 'esm', platform: 'node', target: 'node20.19', logLevel: 'warning' };
@@ -57,7 +76,9 @@ const { metafile } = await build({
   bundle: true,
   splitting: true,
   metafile: true,
-  external: Object.keys(dependencies).filter((name) => !BUNDLED.includes(name)),
+  banner: { js: REQUIRE },
+  plugins: [withoutUnusedDialects],
+  external: [...Object.keys(dependencies).filter((name) => !BUNDLED.includes(name)), ...UNUSED_DRIVERS],
 });
 copyLicences(metafile, 'dist/src/cli/bundle');
 

@@ -1,4 +1,4 @@
-import { createHash } from 'node:crypto';
+import { hash } from 'node:crypto';
 import sha256 from 'fast-sha256';
 
 export interface Random {
@@ -16,7 +16,7 @@ export interface Chance {
 }
 
 /** SHA-256 of the text as it is printed, so that `printf SEED | sha256sum` checks it. */
-export const hashOf = (text: string): string => createHash('sha256').update(text).digest('hex');
+export const hashOf = (text: string): string => hash('sha256', text);
 
 let keyed: { seed: string; hmac: sha256.HMAC } | undefined;
 const digest = Buffer.alloc(sha256.digestLength);

@@ -36,6 +36,12 @@ const MOST_LISTED = 8;
 /** Searching this many spellings for a near miss costs as much effort as parsing one token. */
 const SPELLINGS_A_TOKEN = 20;
 
+const spellingsOf = <Id extends string>(named: Named<Id>): Spelling<Id>[] =>
+  [named.name, named.id, ...(named.aliases ?? [])].map((text) => {
+    const words = wordsOf(text);
+    return { named, words, joined: words.join('') };
+  });
+
 function abbreviates(typed: string[], { words, joined }: Spelling<string>, anyWord: boolean): boolean {
   const text = typed.join('');
   if (joined.startsWith(text)) return true;
@@ -71,14 +77,15 @@ export function namesOf<Id extends string>(
   entries: readonly Named<Id>[],
   { anyWord = false }: { anyWord?: boolean } = {},
 ): IndexedNames<Id> {
-  const spellings = entries.flatMap((named) =>
-    [named.name, named.id, ...(named.aliases ?? [])].map((text): Spelling<Id> => {
-      const words = wordsOf(text);
-      return { named, words, joined: words.join('') };
-    }),
-  );
+  let indexed: Spelling<Id>[] | undefined;
+  // The index is made on first use, since `deliver` starts a process for each mail and needs few of them.
+  const spellings = (): Spelling<Id>[] => (indexed ??= entries.flatMap(spellingsOf));
   const where = (test: (spelling: Spelling<Id>) => boolean): Named<Id>[] => [
-    ...new Set(spellings.filter(test).map(({ named }) => named)),
+    ...new Set(
+      spellings()
+        .filter(test)
+        .map(({ named }) => named),
+    ),
   ];
   const listed = (some: readonly Named<Id>[]): string => oneOf(some.slice(0, MOST_LISTED).map((n) => n.name));
 
@@ -91,7 +98,7 @@ export function namesOf<Id extends string>(
 
   function nearMisses(words: string[]): Named<Id>[] {
     const text = words.join('');
-    spend(spellings.length / SPELLINGS_A_TOKEN);
+    spend(spellings().length / SPELLINGS_A_TOKEN);
     const closest = where(
       ({ joined }) =>
         text.length > 3 && Math.abs(joined.length - text.length) < 2 && distance(text, joined) === 1,

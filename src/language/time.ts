@@ -1,3 +1,4 @@
+import { LRUCache } from 'lru-cache';
 import { DateTime } from 'luxon';
 import { timeNamed } from './chrono.js';
 import { counted, shortened } from './phrases.js';
@@ -66,9 +67,18 @@ export function durationText(ms: number): string {
   return ms % HOUR === 0 ? counted(ms / HOUR, 'hour') : counted(Math.round(ms / MINUTE), 'minute');
 }
 
+/** A deadline stands in every mail of its step, and Luxon is slow to write it. */
+const timeTexts = new LRUCache<string, string>({ max: 200 });
+
 /** Luxon has the names of en-US built in; any other locale costs a call to Intl for each word. */
-export const timeText = (time: number, zone: string): string =>
-  `${DateTime.fromMillis(time, { zone, locale: 'en-US' }).toFormat('ccc d LLL yyyy, HH:mm')} ${zone}`;
+export function timeText(time: number, zone: string): string {
+  const key = `${time} ${zone}`;
+  const text =
+    timeTexts.get(key) ??
+    DateTime.fromMillis(time, { zone, locale: 'en-US' }).toFormat('ccc d LLL yyyy, HH:mm');
+  timeTexts.set(key, text);
+  return `${text} ${zone}`;
+}
 
 export const dayText = (time: number, zone: string): string =>
   DateTime.fromMillis(time, { zone, locale: 'en-US' }).toFormat('ccc d LLL yyyy');

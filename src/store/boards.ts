@@ -1,5 +1,5 @@
 /** Writes the tables that show a game's board to an operator's queries. The game supplies the rows. */
-import { createHash } from 'node:crypto';
+import { hash } from 'node:crypto';
 import type { Knex } from 'knex';
 import { insertAll } from './insert-all.js';
 
@@ -9,8 +9,7 @@ export type Rows = Record<string, Row[]>;
 /** A digest of each table's rows, as last written. */
 export type Digests = Record<string, string>;
 
-const digest = (rows: Row[]): string =>
-  createHash('sha1').update(JSON.stringify(rows)).digest('base64url').slice(0, 16);
+const digest = (rows: Row[]): string => hash('sha1', JSON.stringify(rows), 'base64url').slice(0, 16);
 
 /** Other tables refer to these, so their rows are updated by key and never deleted. */
 const PARENT_KEYS: Record<string, string[]> = { games: ['id'], houses: ['game_id', 'house_id'] };

@@ -3,6 +3,8 @@ import { existsSync, mkdirSync, writeFileSync } from 'node:fs';
 import { createRequire } from 'node:module';
 import { dirname } from 'node:path';
 import type { Knex } from 'knex';
+// @ts-expect-error Knex has no types for its dialects.
+import untypedClient from 'knex/lib/dialects/better-sqlite3/index.js';
 import type Libsql from 'libsql';
 import { LRUCache } from 'lru-cache';
 
@@ -17,8 +19,7 @@ interface BetterSqliteClient {
 }
 
 const require = createRequire(import.meta.url);
-const BetterSqliteClient =
-  require('knex/lib/dialects/better-sqlite3/index.js') as new () => BetterSqliteClient;
+const BetterSqliteClient = untypedClient as new () => BetterSqliteClient;
 
 /** How long a write waits for another process's transaction. */
 const BUSY_MS = 20_000;

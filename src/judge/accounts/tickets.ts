@@ -1,5 +1,5 @@
 /** A ticket is an unguessable code in a mail of the judge's. Its recipient signs in by sending it back. */
-import { randomBytes } from 'node:crypto';
+import { randomInt } from 'node:crypto';
 import { hashOf } from '../../engine/random.js';
 import { DAY, HOUR } from '../../language/time.js';
 import type { Records } from '../../store/records.js';
@@ -12,7 +12,7 @@ export const CHALLENGE_LIFE = 48 * HOUR;
 
 const CROCKFORD_BASE_32 = '0123456789ABCDEFGHJKMNPQRSTVWXYZ';
 
-const randomCode = (): string => [...randomBytes(20)].map((byte) => CROCKFORD_BASE_32[byte % 32]).join('');
+const randomCode = (): string => Array.from({ length: 20 }, () => CROCKFORD_BASE_32[randomInt(32)]).join('');
 
 export const newTicketCode = (): string => `RK-${randomCode()}`;
 

@@ -44,11 +44,16 @@ function withNewRows(block: Block, seen: string[]): Block {
 }
 
 /** What the reader is to be shown of one part. */
-function dueOf(part: PositionPart, known: Shown | undefined, isNewPhase: boolean): Block[] {
+function dueOf(
+  part: PositionPart,
+  digests: string[],
+  known: Shown | undefined,
+  isNewPhase: boolean,
+): Block[] {
   const { name, blocks, repeated, byRow } = part;
   const seen = known?.parts[name];
   if (!seen || repeated === 'always' || (repeated === 'each phase' && isNewPhase)) return blocks;
-  if (digestsOf(part).every((digest) => seen.includes(digest))) return [];
+  if (digests.every((digest) => seen.includes(digest))) return [];
   return byRow && !isNewPhase ? blocks.map((block) => withNewRows(block, seen)) : blocks;
 }
 
@@ -59,12 +64,12 @@ export function position(match: OpenMatch, { reader, recent, known }: PositionRe
   const phase = inPlay ? `${match.round} ${referee.stop.phase}` : 'over';
   const isNewPhase = phase !== known?.phase;
   const parts = game.words.positionParts(view, reader);
-  const due = parts.map((part) => ({ ...part, blocks: dueOf(part, known, isNewPhase) }));
-  const shown: Shown = {
-    ...known,
-    phase,
-    parts: Object.fromEntries(parts.map((part) => [part.name, digestsOf(part)])),
-  };
+  const digests = Object.fromEntries(parts.map((part) => [part.name, digestsOf(part)]));
+  const due = parts.map((part) => ({
+    ...part,
+    blocks: dueOf(part, digests[part.name] ?? [], known, isNewPhase),
+  }));
+  const shown: Shown = { ...known, phase, parts: digests };
 
   // The picture goes with the map summary. One that has only lost its arrows shows nothing new.
   const hasSummary = due.some(({ repeated, blocks }) => repeated === 'each phase' && blocks.length > 0);

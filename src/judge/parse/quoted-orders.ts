@@ -1,5 +1,5 @@
 /** Finds orders that a player typed into the quoted mail, where they are never played. */
-import { createHash } from 'node:crypto';
+import { hash } from 'node:crypto';
 import type { Ruleset, Seat } from '../../engine/ruleset.js';
 import type { Block } from '../../language/blocks.js';
 import { metered } from '../../language/effort.js';
@@ -15,6 +15,8 @@ const SEAL_LENGTH = 12;
 /** The judge's sentences quote orders too, and wrapping can leave one on a line of its own. */
 const IN_A_SENTENCE = /"|[.;]\s*$/;
 
+const isAttribution = (line: string): boolean => line.endsWith(':') && line.includes('@');
+
 /** A row of a table has three or more columns. */
 const isTableRow = (line: string): boolean => (line.match(/\S {2,}(?=[^\s#])/g)?.length ?? 0) >= 2;
 /** An order need not start with a keyword if it is as short as "defense +1 in The Shivering Sea". */
@@ -27,10 +29,7 @@ function mayBeOrder(line: string, { words: { keywords } }: Ruleset): boolean {
 }
 
 const digestOf = (line: string): string =>
-  createHash('sha1')
-    .update(line.toLowerCase().replace(/[^a-z0-9+*-]/g, ''))
-    .digest('base64url')
-    .slice(0, DIGEST_LENGTH);
+  hash('sha1', line.toLowerCase().replace(/[^a-z0-9+*-]/g, ''), 'base64url').slice(0, DIGEST_LENGTH);
 
 /** The judge keeps no sent mail, so a ticket keeps this digest of the lines that its mail offered. */
 export function offeredIn(blocks: Block[]): string {
@@ -44,7 +43,7 @@ export function offeredIn(blocks: Block[]): string {
 
 /** A digest of a mail's whole text that no quoting or wrapping changes. */
 export const textDigest = (text: string): string =>
-  createHash('sha1').update(text.replace(/\s+/g, '')).digest('base64url').slice(0, SEAL_LENGTH);
+  hash('sha1', text.replace(/\s+/g, ''), 'base64url').slice(0, SEAL_LENGTH);
 
 /** Gives the quote down to the judge's last line, without the judge's own mail if that has come back unchanged. */
 function linesToSearch(quoted: string[], seal: string | undefined): string[] {
@@ -52,7 +51,9 @@ function linesToSearch(quoted: string[], seal: string | undefined): string[] {
   const end = quoted.findIndex((line) => line.includes(LAST_LINE));
   if (end < 0) return quoted;
   const untouched = start >= 0 && textDigest(quoted.slice(start, end + 1).join('')) === seal;
-  return quoted.slice(0, untouched ? start : end);
+  const lines = quoted.slice(0, untouched ? start : end);
+  // Mostly only the mail program's "… wrote:" is left, which is not worth parsing.
+  return lines.every((line) => line === '' || isAttribution(line)) ? [] : lines;
 }
 
 export function ordersInQuote(

@@ -1,5 +1,5 @@
 /** Turns HTML into the lines that its reader sees. */
-import { compile, type FormatCallback, type SelectorDefinition } from 'html-to-text';
+import { compile, type FormatCallback, type HtmlToTextOptions, type SelectorDefinition } from 'html-to-text';
 import { Parser } from 'htmlparser2';
 import { LIMITS } from '../limits.js';
 import { type TextLine, textLine } from './text.js';
@@ -102,7 +102,7 @@ const BLOCKS =
   h1 h2 h3 h4 h5 h6 header hr li main nav ol section summary table ul`.split(/\s+/);
 
 /** Nothing is wrapped, and no bullets, capitals or link targets are added. */
-const convert = compile({
+const OPTIONS: HtmlToTextOptions = {
   wordwrap: false,
   // By default a zero-width space would count too, and would split a name.
   whitespaceCharacters: ' \t\r\n\f',
@@ -127,7 +127,10 @@ const convert = compile({
       ['', 'div', 'p', 'span'].flatMap((tag) => styled(tag, 'display', 'none')),
     ),
   ],
-});
+};
+
+/** Compiling the selectors takes long, and most mail is read from its plain text. */
+let convert: ((html: string) => string) | undefined;
 
 /** The converter builds a whole tree first, so HTML past a limit is refused before it starts. */
 function checkLimits(html: string): void {
@@ -161,6 +164,7 @@ function resolvedGap(gap: string): string {
 /** A table row is one line, and a link is only its text. */
 export function htmlLines(html: string): TextLine[] {
   checkLimits(html);
+  convert ??= compile(OPTIONS);
   const sources = convert(html)
     .replace(LINE_BREAK, '\n')
     .replace(GAP, (gap) => (gap === ' ' ? gap : resolvedGap(gap)))

@@ -27,7 +27,7 @@ export function messageOf(mail: Outgoing): SendMailOptions {
   const own = Object.entries(mail.headers).filter(([name]) => FIELD_NAME.test(name));
   const { html, inReplyTo } = mail;
   return {
-    from: oneLine(mail.from),
+    from: { name: '', address: oneLine(mail.from) },
     to: { name: '', address: mail.to },
     messageId: oneLine(mail.messageId),
     date: new Date(mail.date),
