@@ -25,17 +25,19 @@ function mergeByLine<G extends Game>(
 ): Merged<G> {
   const { words } = referee.game;
   const subjects = fresh.map((order) => words.subject(order));
-  const areRivals = (a: number, b: number): boolean => subjects[a] !== null && subjects[a] === subjects[b];
-  const contradicts = (a: number, b: number): boolean =>
-    a !== b && areRivals(a, b) && !isDeepStrictEqual(fresh[a], fresh[b]);
   const indexes = fresh.map((_, at) => at);
+  const areRivals = (a: number, b: number): boolean => subjects[a] !== null && subjects[a] === subjects[b];
+  const isRepeated = (at: number): boolean =>
+    subjects[at] !== null && subjects.indexOf(subjects[at] ?? null) < at;
+  const repeats = indexes.filter(isRepeated);
+  const isContradicted = (at: number): boolean =>
+    indexes.some((other) => areRivals(at, other) && !isDeepStrictEqual(fresh[at], fresh[other]));
   const faults = indexes.map((at): string | null =>
-    indexes.some((other) => contradicts(at, other)) ? CONTRADICTION : null,
+    repeats.length > 0 && isContradicted(at) ? CONTRADICTION : null,
   );
-  const isRepeated = (at: number): boolean => indexes.some((other) => other < at && areRivals(at, other));
   // Refusing a line brings back the saved line that it replaced. That may make another new line illegal, so repeat.
   for (;;) {
-    const good = indexes.filter((at) => !faults[at] && !isRepeated(at));
+    const good = indexes.filter((at) => !faults[at] && !repeats.includes(at));
     if (good.length === 0) return { lines: null, faults, isComplete: false };
     const kept = saved.filter((old) => {
       const subject = words.subject(old);

@@ -44,17 +44,24 @@ function record(seed) {
   return { seed, mails, end: endOf(referee) };
 }
 
-/** A game with a refused line has no end. Reading the lines is not timed, since `simulate` reads none. */
+function read({ seed, mails }) {
+  return {
+    seed,
+    mails: mails.map(({ seat, text }) => ({ seat, lines: readSeatMail(thrones2e, text, seat) })),
+  };
+}
+
+/** A game with a refused line has no end. */
 function replay({ seed, mails }) {
-  const read = mails.map(({ seat, text }) => ({ seat, lines: readSeatMail(thrones2e, text, seat) }));
   const began = performance.now();
   const referee = start(seed);
-  const isTaken = read.every(({ seat, lines }) => send(referee, seat, lines));
+  const isTaken = mails.every(({ seat, lines }) => send(referee, seat, lines));
   return { ms: performance.now() - began, end: isTaken ? endOf(referee) : null };
 }
 
+// All lines are read before the first game is timed, since `simulate` reads none.
 const games =
   command === 'record'
     ? Array.from({ length: Number(argument) }, (_, number) => record(hashOf(`recorded ${number}`)))
-    : JSON.parse(readFileSync(argument, 'utf8')).map(replay);
+    : JSON.parse(readFileSync(argument, 'utf8')).map(read).map(replay);
 console.log(JSON.stringify(games));

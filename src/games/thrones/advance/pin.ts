@@ -1,4 +1,5 @@
 /** Ties a line to the auction, battle or event that its author's report showed. */
+import { withFields } from '../../../engine/with-fields.js';
 import { editionOf } from '../data/edition.js';
 import type { AreaId, House } from '../data/shape.js';
 import { battleAreas } from '../decisions/disband.js';
@@ -19,10 +20,6 @@ import {
   owesWildlings,
   prospectsOf,
 } from './prospects.js';
-
-/** The line with more fields. Bots pin lines by the thousand, and a spread takes several times as long. */
-const withFields = <Line extends Order>(line: Line, fields: Partial<Line>): Line =>
-  Object.assign({}, line, fields);
 
 /** The fight under way, unless the line names another. With no fight under way, the next one. */
 function fightMeant(seen: View, named: AreaId | undefined): InFight {

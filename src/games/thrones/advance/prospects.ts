@@ -108,10 +108,11 @@ export function wildlingsMayCause(board: Board, name: WildlingEffect['fate']): b
 
 /** The choices of Westeros cards that are, or may become, the house's to make. */
 export const choicesFor = (board: Board, house: House, prospects: Prospect[]): CardId[] =>
-  prospects.flatMap((prospect, at) => {
+  concatMap(prospects, (prospect) => {
     if (prospect.what !== 'choice') return [];
     const { chooser = 'iron-throne' } = editionOf(board).westerosCard(prospect.card);
-    return holderOf(board, chooser) === house || tracksMayChange(board, prospects.slice(0, at))
+    return holderOf(board, chooser) === house ||
+      tracksMayChange(board, prospects.slice(0, prospects.indexOf(prospect)))
       ? [prospect.card]
       : [];
   });

@@ -163,7 +163,10 @@ export const firstEdition = new Edition(first as unknown as EditionData);
 export const secondEdition = new Edition(second as unknown as EditionData);
 export const editions = [firstEdition, secondEdition];
 
-const byId = (id: string): Edition => editions.find(({ key }) => key === id) ?? unknown(id);
+function byId(id: string): Edition {
+  if (id === secondEdition.key) return secondEdition;
+  return id === firstEdition.key ? firstEdition : unknown(id);
+}
 
 const composed = new Map<string, Edition>();
 

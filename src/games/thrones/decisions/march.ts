@@ -5,7 +5,7 @@ import { linesToCopy, paragraph, table, type Block } from '../../../language/blo
 import { isRefusal, refuse } from '../../../language/refusal.js';
 import { allAreas, anyArea, areaName, tokenName, unitsName } from '../data/names.js';
 import type { AreaId, House } from '../data/shape.js';
-import { holdingOf, isVassal, occupier, orderedAreas } from '../rules/board.js';
+import { hasOrderIn, holdingOf, isVassal, occupier, orderedAreas } from '../rules/board.js';
 import { farthestReach, marchReach } from '../rules/geography.js';
 import { canMarch } from '../rules/march-search.js';
 import { isOpposed, legsOf, planMarch, unstatedLeaveFault } from '../rules/marching.js';
@@ -139,11 +139,11 @@ export const march = decision<'march'>(marchWording, {
   check(view, { seat }, answer) {
     const lines = linesOf(answer, 'march');
     const from = lines[0]?.from;
-    const own = orderedAreas(view, seat, 'march');
-    if (!from) return owed(`You still owe a march from ${anyArea(own)}. To stay, write MARCH <area> PASS.`);
+    const own = (): string => anyArea(orderedAreas(view, seat, 'march'));
+    if (!from) return owed(`You still owe a march from ${own()}. To stay, write MARCH <area> PASS.`);
     if (lines.some((line) => line.from !== from)) return refuse('Marches are resolved one at a time.');
-    if (!own.includes(from))
-      return refuse(`You have no march order in ${areaName(from)}; you can march from ${anyArea(own)}.`);
+    if (!hasOrderIn(view, seat, from, 'march'))
+      return refuse(`You have no march order in ${areaName(from)}; you can march from ${own()}.`);
     const plan = planMarch(view, seat, from, lines);
     return isRefusal(plan) ? plan : 'complete';
   },

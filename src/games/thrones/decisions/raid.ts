@@ -7,7 +7,7 @@ import { refuse } from '../../../language/refusal.js';
 import { allAreas, anyArea, areaName, houseName, tokenName } from '../data/names.js';
 import type { AreaId, House } from '../data/shape.js';
 import type { Thrones } from '../game.js';
-import { areaOf, holdingOf, isVassal, orderedAreas } from '../rules/board.js';
+import { areaOf, hasOrderIn, holdingOf, isVassal, orderedAreas } from '../rules/board.js';
 import { mostRaidTargets, raidableKinds, raidReach, raidTargets } from '../rules/geography.js';
 import { linesOf, type Order, type OrderOf } from '../rules/orders.js';
 import type { Board } from '../rules/state.js';
@@ -60,9 +60,8 @@ export const orderLabel = (board: Board, area: AreaId): string => {
 };
 
 function raidFault(board: Board, house: House, lines: OrderOf<'raid'>[], from: AreaId): string | null {
-  const own = orderedAreas(board, house, 'raid');
-  if (!own.includes(from))
-    return `You have no raid order in ${areaName(from)}; you can raid from ${anyArea(own)}.`;
+  if (!hasOrderIn(board, house, from, 'raid'))
+    return `You have no raid order in ${areaName(from)}; you can raid from ${anyArea(orderedAreas(board, house, 'raid'))}.`;
   const targets = [...new Set(concatMap(lines, (line) => line.targets))];
   if (targets.length > 0 && lines.some((line) => line.targets.length === 0)) return RIVALS.refused;
   const legal = raidTargets(board, from);
@@ -89,10 +88,7 @@ function spellings({ from, targets }: OrderOf<'raid'>): Spelled<Thrones>[] {
   }));
 }
 
-const pass = (board: Board, house: House): Order[] =>
-  orderedAreas(board, house, 'raid')
-    .slice(0, 1)
-    .map((from) => raidOn(from));
+const passFromFirst = (areas: AreaId[]): Order[] => areas.slice(0, 1).map((from) => raidOn(from));
 
 export const raid = decision<'raid'>(raidWording, {
   takes: (_, order) => order.type === 'raid',
@@ -105,11 +101,11 @@ export const raid = decision<'raid'>(raidWording, {
   },
   offer: (view, { seat }) => allRaids(view, seat).map((line) => [line]),
   firstFork: (view, { seat }) => forkOf(concatMap(allRaids(view, seat), spellings)),
-  forced: (view, { seat }) =>
-    orderedAreas(view, seat, 'raid').every((from) => raidTargets(view, from).length === 0)
-      ? pass(view, seat)
-      : null,
-  fallback: (view, { seat }) => pass(view, seat),
+  forced(view, { seat }) {
+    const areas = orderedAreas(view, seat, 'raid');
+    return areas.every((from) => raidTargets(view, from).length === 0) ? passFromFirst(areas) : null;
+  },
+  fallback: (view, { seat }) => passFromFirst(orderedAreas(view, seat, 'raid')),
   title: (view, { seat }) => `your raid from ${anyArea(orderedAreas(view, seat, 'raid'))}`,
   prompt(view, { seat }) {
     if (isVassal(view, seat))

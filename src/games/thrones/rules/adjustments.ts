@@ -1,4 +1,6 @@
 /** What each card's text does to a fight's arithmetic, found by weighing the fight with the text and without it. */
+import { concatMap } from '../../../engine/concat-map.js';
+import { withFields } from '../../../engine/with-fields.js';
 import { editionOf } from '../data/edition.js';
 import type { CardId, House } from '../data/shape.js';
 import { sidesOf } from './board.js';
@@ -18,7 +20,7 @@ export interface Adjustment {
 
 export function adjustmentsIn(board: Board, fight: Fight): Adjustment[] {
   const madeBy = (card: CardId, otherBoard: Board, otherFight: Fight): Adjustment[] =>
-    sidesOf(fight).flatMap((house) => {
+    concatMap(sidesOf(fight), (house) => {
       const [was, now] = [forceOf(otherBoard, otherFight, house), forceOf(board, fight, house)];
       const changed = TERMS.filter((term) => was[term] !== now[term]);
       return changed.map((term) => ({ card, house, term, was: was[term], now: now[term] }));
@@ -27,11 +29,10 @@ export function adjustmentsIn(board: Board, fight: Fight): Adjustment[] {
     .filter((card) => editionOf(board).westerosCard(card).idleInSupport)
     .flatMap((card) => madeBy(card, { ...board, inForce: board.inForce.filter((id) => id !== card) }, fight));
   if (!isBattle(fight)) return byWesterosCards;
-  const byHouseCards = sidesOf(fight).flatMap((house) => {
+  const byHouseCards = concatMap(sidesOf(fight), (house) => {
     const card = fight.cards[house];
     const changesTheSum = card && effectOf(board, fight, house)?.timing === 'strength';
-    const without = { ...fight, voided: card };
-    return changesTheSum ? madeBy(card, board, without) : [];
+    return changesTheSum ? madeBy(card, board, withFields(fight, { voided: card })) : [];
   });
   return [...byWesterosCards, ...byHouseCards];
 }

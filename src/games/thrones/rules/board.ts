@@ -1,4 +1,5 @@
 /** Questions about the board: who holds which area, and what a house has. */
+import { concatMap } from '../../../engine/concat-map.js';
 import { editionOf, entry, type Area } from '../data/edition.js';
 import type {
   AreaId,
@@ -149,11 +150,13 @@ function isOrderedTo(board: Board, { order, stays }: Holding, kind: OrderKind): 
   return token?.kind === kind || (token?.turns === kind && !(kind === 'raid' && stays));
 }
 
+export function hasOrderIn(board: Board, house: House, area: AreaId, kind: OrderKind): boolean {
+  const holding = board.areas[area];
+  return holding?.house === house && isOrderedTo(board, holding, kind);
+}
+
 export const orderedAreas = (board: Board, house: House, kind: OrderKind): AreaId[] =>
-  Object.keys(board.areas).filter((area) => {
-    const holding = board.areas[area];
-    return holding?.house === house && isOrderedTo(board, holding, kind);
-  });
+  Object.keys(board.areas).filter((area) => hasOrderIn(board, house, area, kind));
 
 /** In turn order, the houses that have an order to resolve in this kind's turns. */
 export function housesOrderedTo(board: Board, kind: OrderKind): House[] {
@@ -162,7 +165,7 @@ export function housesOrderedTo(board: Board, kind: OrderKind): House[] {
 }
 
 export const groupsOnBoard = (board: Board, house: House): UnitGroup[] =>
-  occupiedBy(board, house).flatMap((area) => groupsOf(area, holdingOf(board, area).units));
+  concatMap(occupiedBy(board, house), (area) => groupsOf(area, holdingOf(board, area).units));
 
 /** All the house's units in play, attackers included. */
 export function unitsInPlay(board: Board, house: House): Units {

@@ -1,6 +1,7 @@
 /** What the rules work with while a game advances: its state, and the basic changes to it. */
 import type { Audience, Play } from '../../../engine/ruleset.js';
 import { schedule } from '../../../engine/task-runner.js';
+import { withFields } from '../../../engine/with-fields.js';
 import { editionOf, type Edition } from '../data/edition.js';
 import type { AreaId, CardId, House, Moment, Track, Units, UnitType } from '../data/shape.js';
 import type { Thrones } from '../game.js';
@@ -43,7 +44,7 @@ export function station(board: Board, house: House, area: AreaId, units: Units, 
   const old = board.areas[area];
   board.areas[area] =
     old?.house === house
-      ? { ...old, units: plus(old.units, units), routed: plus(old.routed, routed) }
+      ? withFields(old, { units: plus(old.units, units), routed: plus(old.routed, routed) })
       : { house, units, routed, token: false, order: null };
 }
 
@@ -57,7 +58,7 @@ export function promote(holding: Holding, into: UnitType): void {
 export function vacate(board: Board, area: AreaId): void {
   const holding = board.areas[area];
   if (!holding || headcount(holding) > 0) return;
-  if (holding.token) board.areas[area] = { ...holding, order: null };
+  if (holding.token) board.areas[area] = withFields(holding, { order: null });
   else delete board.areas[area];
 }
 
@@ -71,7 +72,7 @@ function splitLosses(holding: Holding, lost: Units): [standing: Units, routed: U
 
 /** What the expansions in force do at this moment. */
 export const tasksAt = (board: Board, moment: Moment): Task[] =>
-  (editionOf(board).data.moments?.[moment] ?? []).map((type) => ({ type }) as Task);
+  editionOf(board).data.moments?.[moment]?.map((type) => ({ type }) as Task) ?? [];
 
 export class RulesContext {
   readonly edition: Edition;

@@ -127,7 +127,8 @@ export function turnedAway(board: Board, battle: Battle, house: House, to: AreaI
   const leaving: Units = fightersOf(board, battle, house);
   const size = sizeOf(leaving);
   let arriving = Math.min(size, roomIn(board, to));
-  while (arriving > 0 && !fitsSupply(board, house, { [battle.area]: -size, [to]: arriving })) arriving -= 1;
+  while (arriving > 0 && !fitsSupply(board, house, { [battle.area]: 0 - size, [to]: arriving }))
+    arriving -= 1;
   return size - arriving;
 }
 

@@ -12,7 +12,7 @@ const worth = (board: Board, { inPoints }: Pick<Toll, 'inPoints'>, unit: UnitTyp
   inPoints ? editionOf(board).unit(unit).cost : 1;
 
 export const valueOf = (board: Board, toll: Pick<Toll, 'inPoints'>, pieces: readonly UnitGroup[]): number =>
-  sum(pieces.map(({ unit, count }) => count * worth(board, toll, unit)));
+  pieces.reduce((value, { unit, count }) => value + count * worth(board, toll, unit), 0);
 
 /** Footmen before ships, ships before siege engines, then knights, and dragons last. */
 const ORDER_OF_LOSS: Record<UnitType, number> = {
@@ -25,8 +25,8 @@ const ORDER_OF_LOSS: Record<UnitType, number> = {
 
 /** Cheapest first; among equals, from the largest group. */
 export function cheapestFirst(pieces: readonly UnitGroup[]): UnitGroup[] {
-  const sizes = new Map(byArea(pieces).map(([area, units]) => [area, sizeOf(units)]));
-  const size = ({ area }: UnitGroup): number => sizes.get(area) ?? 0;
+  const size = ({ area }: UnitGroup): number =>
+    pieces.reduce((total, piece) => (piece.area === area ? total + piece.count : total), 0);
   return pieces.toSorted((a, b) => ORDER_OF_LOSS[a.unit] - ORDER_OF_LOSS[b.unit] || size(b) - size(a));
 }
 
@@ -37,7 +37,7 @@ function* selections(board: Board, toll: Toll, pieces: UnitGroup[], price: numbe
   const each = worth(board, toll, first.unit);
   for (let count = Math.min(first.count, Math.floor(price / each)); count >= 0; count--) {
     for (const others of selections(board, toll, rest, price - count * each)) {
-      yield count > 0 ? [{ ...first, count }, ...others] : others;
+      yield count > 0 ? [{ area: first.area, unit: first.unit, count }, ...others] : others;
     }
   }
 }
@@ -55,7 +55,7 @@ export function* payments(board: Board, toll: Toll): Generator<UnitGroup[]> {
 /** The toll for `due` units. It is less if the house has fewer, and more if no units add up to it exactly. */
 export function tollOf(board: Board, pieces: UnitGroup[], due: number, inPoints: boolean = false): Toll {
   const toll = { pieces, inPoints, price: Math.min(due, valueOf(board, { inPoints }, pieces)) };
-  while (payments(board, toll).next().done) toll.price += 1;
+  while (inPoints && payments(board, toll).next().done) toll.price += 1;
   return toll;
 }
 

@@ -1,5 +1,6 @@
 /** Which marches are legal, and what they leave on the board. */
 import { concatMap } from '../../../engine/concat-map.js';
+import { withFields } from '../../../engine/with-fields.js';
 import { isRefusal, refuse, type Refusal } from '../../../language/refusal.js';
 import { editionOf } from '../data/edition.js';
 import { allAreas, anyArea, areaName, houseName, unitsName } from '../data/names.js';
@@ -42,7 +43,7 @@ export function setOut(board: Board, march: March): void {
   const { house, from, peaceful, token } = march;
   const origin = holdingOf(board, from);
   const units = minus(origin.units, marchers(legsOf(march)));
-  board.areas[from] = { ...origin, units, order: null, token: origin.token || token };
+  board.areas[from] = withFields(origin, { units, order: null, token: origin.token || token });
   vacate(board, from);
   for (const leg of peaceful) station(board, house, leg.to, leg.units);
 }
@@ -59,6 +60,8 @@ export function fightFrom(board: Board, march: March, { to, units }: Leg, backin
   const backers = supportBeside(board, to).filter(
     (id) => backing === 'all' || areKin(board, holdingOf(board, id).house, house),
   );
+  const support: Fight['support'] = {};
+  for (const id of backers) support[id] = house;
   return {
     area: to,
     from,
@@ -66,7 +69,7 @@ export function fightFrom(board: Board, march: March, { to, units }: Leg, backin
     defender: defenderOf(board, to, house),
     army: units,
     march: holdingOf(board, from).order ?? 'march-0',
-    support: Object.fromEntries(backers.map((id) => [id, house])),
+    support,
   };
 }
 
@@ -175,7 +178,7 @@ const overfilled = (board: Board, legs: Leg[]): Leg | undefined =>
   legs.find(({ to, units }) => sizeOf(units) > roomIn(board, to));
 
 const changesBy = (from: AreaId, leaving: number, legs: Leg[]): Headcount[] => [
-  { area: from, count: -leaving },
+  { area: from, count: 0 - leaving },
   ...legs.map(({ to, units }) => ({ area: to, count: sizeOf(units) })),
 ];
 
@@ -276,6 +279,13 @@ function marchOf(board: Board, house: House, from: AreaId, legs: Leg[], lines: M
     ? leavesFreeToken(board, house, from, legs)
     : leaveIn(lines) === 'power';
   return { house, from, peaceful: legs.filter((leg) => leg !== attack), attack, token };
+}
+
+/** The march of lines that `planMarch` has accepted. */
+export function acceptedMarch(board: Board, house: House, from: AreaId, lines: MarchLines): March {
+  const legs = legsIn(from, holdingOf(board, from).units, lines);
+  if (isRefusal(legs)) throw new Error(legs.refused);
+  return marchOf(board, house, from, legs, lines);
 }
 
 /** The march that the lines describe, from an area with the house's march order. */

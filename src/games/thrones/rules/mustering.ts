@@ -1,4 +1,5 @@
 /** What a house may build. */
+import { withFields } from '../../../engine/with-fields.js';
 import { counted, oneOf } from '../../../language/phrases.js';
 import { isRefusal, refuse, type Refusal } from '../../../language/refusal.js';
 import { editionOf, type Edition } from '../data/edition.js';
@@ -37,7 +38,7 @@ function withDestination(board: Board, house: House, area: AreaId, build: Build)
   if (build.unit !== 'ship') return build;
   const waters = watersOf(board, house, area);
   const to = build.to ?? (waters.length === 1 ? waters[0] : undefined);
-  if (to && waters.includes(to)) return { ...build, to };
+  if (to && waters.includes(to)) return withFields(build, { to });
   const legal =
     waters.length > 0 ? `Its ships can go to ${anyArea(waters)}.` : 'It has no water open to your ships.';
   if (!to) return refuse(`Say where the ship from ${areaName(area)} goes, as in "ship TO <sea>". ${legal}`);
@@ -48,7 +49,7 @@ function withDestination(board: Board, house: House, area: AreaId, build: Build)
 
 /** Gathers an answer's lines by castle, with every ship's destination filled in. */
 export function leviesIn(board: Board, house: House, answer: readonly Order[]): Levy[] | Refusal {
-  const levies = new Map<AreaId, Build[]>();
+  const levies: Levy[] = [];
   for (const { area, builds } of linesOf(answer, 'muster')) {
     if (area === null) continue;
     const placed: Build[] = [];
@@ -57,12 +58,13 @@ export function leviesIn(board: Board, house: House, answer: readonly Order[]): 
       if (isRefusal(result)) return result;
       placed.push(result);
     }
-    const earlier = levies.get(area);
-    if (earlier && (earlier.length === 0) !== (builds.length === 0))
+    const earlier = levies.find((levy) => levy.area === area);
+    if (earlier && (earlier.builds.length === 0) !== (builds.length === 0))
       return refuse(`You both muster and pass in ${areaName(area)}. Send just one of the two.`);
-    levies.set(area, [...(earlier ?? []), ...placed]);
+    if (earlier) earlier.builds.push(...placed);
+    else levies.push({ area, builds: placed });
   }
-  return [...levies].map(([area, builds]) => ({ area, builds }));
+  return levies;
 }
 
 /** Each single thing that a castle might build so many of, legal or not. */
@@ -73,10 +75,10 @@ function possibleBuilds(board: Board, house: House, area: AreaId, counts: number
     const { flies, upgradeCost } = edition.unit(unit);
     if (unit === 'ship') {
       for (const to of watersOf(board, house, area))
-        builds.push(...counts.map((count) => ({ unit, count, to })));
+        for (const count of counts) builds.push({ unit, count, to });
     } else if (!flies) {
-      builds.push(...counts.map((count) => ({ unit, count })));
-      if (upgradeCost) builds.push(...counts.map((count) => ({ unit, count, upgrade: true })));
+      for (const count of counts) builds.push({ unit, count });
+      if (upgradeCost) for (const count of counts) builds.push({ unit, count, upgrade: true });
     }
   }
   return builds;

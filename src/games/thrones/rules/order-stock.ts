@@ -53,10 +53,13 @@ export function stocksOf(board: Board, house: House): Stock[] {
 }
 
 export function banOn(board: Board, token: TokenId): CardId | undefined {
-  if (board.inForce.length === 0) return undefined;
   const edition = editionOf(board);
-  const { bannedWith = [token] } = edition.token(token);
-  return board.inForce.find((card) => edition.westerosCard(card).bans?.some((id) => bannedWith.includes(id)));
+  for (const card of board.inForce) {
+    const { bans = [] } = edition.westerosCard(card);
+    const { bannedWith } = edition.token(token);
+    for (const id of bans) if (bannedWith ? bannedWith.includes(id) : id === token) return card;
+  }
+  return undefined;
 }
 
 export const isLand = (board: Board, area: AreaId): boolean => areaOf(board, area).kind === 'land';
@@ -123,10 +126,13 @@ export class OrderStock {
   left(placed: readonly Placed[]): Left[] {
     if (this.isVassal && ordersIn(placed) >= MOST_VASSAL_ORDERS) return [];
     const isStarLeft = this.starsLeft(placed) > 0;
-    return this.unbanned
-      .filter(({ star }) => isStarLeft || !star)
-      .map((stock) => unused(this.board, stock, placed))
-      .filter(({ anywhere, water }) => anywhere + water > 0);
+    const faces: Left[] = [];
+    for (const stock of this.unbanned) {
+      if (stock.star && !isStarLeft) continue;
+      const left = unused(this.board, stock, placed);
+      if (left.anywhere + left.water > 0) faces.push(left);
+    }
+    return faces;
   }
 
   /** The most orders that the house can have, once the areas that are not named yet get theirs. */

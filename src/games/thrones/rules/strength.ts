@@ -1,4 +1,5 @@
 /** A battle's arithmetic. */
+import { withFields } from '../../../engine/with-fields.js';
 import { editionOf, entry } from '../data/edition.js';
 import type { AreaId, CardId, House, HouseCard, Units, UnitType } from '../data/shape.js';
 import { DANCE_BOOSTS } from '../expansions/a-dance-with-dragons/boosts.js';
@@ -107,7 +108,10 @@ export function forceOf(board: Board, fight: Fight, house: House): Force {
     return unitStrength(board, unit, storms);
   }
   const weigh = (units: Units, owner: House, supporting: boolean): number =>
-    sum(typesIn(units).map((unit) => (units[unit] ?? 0) * strengthOf(unit, owner, supporting)));
+    typesIn(units).reduce(
+      (total, unit) => total + (units[unit] ?? 0) * strengthOf(unit, owner, supporting),
+      0,
+    );
   const lent = (area: AreaId): number => {
     const { units, house: owner } = holdingOf(board, area);
     return weigh(units, owner, true) + (orderIn(board, area)?.bonus ?? 0);
@@ -164,7 +168,7 @@ export const gapIn = (board: Board, battle: Battle): number =>
   Math.abs(forceOf(board, battle, battle.attacker).total - forceOf(board, battle, battle.defender).total);
 
 export const bladeDecides = (board: Board, battle: Battle, house: House): boolean =>
-  winnerOf(board, battle) !== house && winnerOf(board, { ...battle, blade: house }) === house;
+  winnerOf(board, battle) !== house && winnerOf(board, withFields(battle, { blade: house })) === house;
 
 /** Whether a card in play depends on how far apart the totals are. */
 export const gapMatters = (board: Board, battle: Battle): boolean =>

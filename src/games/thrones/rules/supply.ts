@@ -18,8 +18,10 @@ export interface Headcount {
 export const armyLimits = (board: Board, house: House): number[] =>
   editionOf(board).data.supplyTable[houseOf(board, house).supply] ?? [];
 
-const countIn = (counts: readonly Headcount[], area: AreaId): number | undefined =>
-  counts.find((each) => each.area === area)?.count;
+function countIn(counts: readonly Headcount[], area: AreaId): number | undefined {
+  for (const each of counts) if (each.area === area) return each.count;
+  return undefined;
+}
 
 export function addTo(counts: Headcount[], area: AreaId, count: number): void {
   const earlier = counts.find((each) => each.area === area);
@@ -60,7 +62,8 @@ export class Armies {
   /** The largest army must fit the first limit, the second largest the second, and so on. */
   fit(changes: readonly Headcount[]): boolean {
     const sizes = this.unsortedSizes(changes);
-    const placeOf = (size: number): number => sizes.filter((other) => other >= size).length - 1;
+    const placeOf = (size: number): number =>
+      sizes.reduce((place, other) => (other >= size ? place + 1 : place), -1);
     return sizes.every((size) => size <= (this.limits[placeOf(size)] ?? 0));
   }
 

@@ -45,16 +45,16 @@ export const plainConsolidations = (board: Board, house: House): AreaId[] =>
 
 /** What the order's house would miss if a loan killed one unit there before its turn. */
 const powerAtRisk = (board: Board, area: AreaId): number =>
-  board.loans && headcount(board.areas[area]) === 1 ? consolidationYield(board, area) : 0;
+  headcount(board.areas[area]) === 1 ? consolidationYield(board, area) : 0;
 
 /**
  * The order that may muster goes first, since houses compete for empty seas. Ports follow, before any is blockaded,
  * and then the areas with most power at risk.
  */
-function nextConsolidation(board: Board, house: House): AreaId {
-  const areas = plainConsolidations(board, house).sort(
-    (a, b) => powerAtRisk(board, b) - powerAtRisk(board, a),
-  );
+function nextConsolidation(board: Board, ordered: AreaId[]): AreaId {
+  const areas = board.loans
+    ? ordered.toSorted((a, b) => powerAtRisk(board, b) - powerAtRisk(board, a))
+    : ordered;
   const port = areas.find((area) => areaOf(board, area).kind === 'port');
   return areas.find((area) => mayMusterWithOrder(board, area)) ?? port ?? areas[0] ?? '';
 }
@@ -72,8 +72,13 @@ export function consolidate(context: RulesContext, task: Progress, area: AreaId,
 }
 
 /** Resolves the house's next consolidate order, or asks what it is to do. */
-export function beginConsolidation(context: RulesContext, task: Progress, seat: House): void {
-  const area = nextConsolidation(context.state, seat);
+export function beginConsolidation(
+  context: RulesContext,
+  task: Progress,
+  seat: House,
+  areas: AreaId[] = plainConsolidations(context.state, seat),
+): void {
+  const area = nextConsolidation(context.state, areas);
   if (!mayMusterWithOrder(context.state, area)) return consolidate(context, task, area, true);
   context.ask(FURTHER_STOP.consolidate, { seat, kind: 'consolidate', area });
 }
@@ -81,7 +86,9 @@ export function beginConsolidation(context: RulesContext, task: Progress, seat: 
 export function finishConsolidation(context: RulesContext, task: Progress, { house, answer }: Reply): void {
   const castles = muster(context, house, answer);
   if (castles.length > 0) context.emit({ type: 'mustered', house, castles });
-  const area = linesOf(answer, 'consolidate')[0]?.area ?? nextConsolidation(context.state, house);
+  const area =
+    linesOf(answer, 'consolidate')[0]?.area ??
+    nextConsolidation(context.state, plainConsolidations(context.state, house));
   consolidate(context, task, area, castles.length === 0);
 }
 
@@ -143,11 +150,10 @@ export const actionSteps: Steps<'action' | 'raids' | 'consolidate' | 'clean-up'>
     begin(context, task) {
       const seat = nextTurn(context.state, 'consolidate', task.gone);
       if (!seat) return context.emit({ type: 'power', cause: 'consolidate', gains: task.gains });
-      const type = orderedAreas(context.state, seat, 'consolidate')
-        .map((area) => orderIn(context.state, area)?.resolvedBy)
-        .find(Boolean);
+      const areas = orderedAreas(context.state, seat, 'consolidate');
+      const type = areas.map((area) => orderIn(context.state, area)?.resolvedBy).find(Boolean);
       if (type) context.schedule({ ...task, type, house: seat } as Task);
-      else beginConsolidation(context, task, seat);
+      else beginConsolidation(context, task, seat, areas);
     },
     finish: finishConsolidation,
   },
@@ -155,12 +161,10 @@ export const actionSteps: Steps<'action' | 'raids' | 'consolidate' | 'clean-up'>
     begin(context) {
       const { state } = context;
       clearOrders(state);
-      Object.assign(state, {
-        bladeUsed: false,
-        inForce: [],
-        fought: [],
-        unaided: {},
-      } satisfies Partial<Board>);
+      state.bladeUsed = false;
+      state.inForce = [];
+      state.fought = [];
+      state.unaided = {};
       if (state.round >= state.settings.rounds) return endGame(context, playersInTurn(state), false);
       state.round += 1;
       context.emit({ type: 'round', round: state.round, rounds: state.settings.rounds });

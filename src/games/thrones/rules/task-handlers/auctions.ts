@@ -15,7 +15,7 @@ export function openBids(context: RulesContext, auction: Auction, replies: Reply
   for (const { house, answer } of replies) {
     const { power } = lineOf(answer, 'bid');
     bids[house] = power;
-    context.gain(house, -power);
+    context.gain(house, 0 - power);
   }
   context.emit({ type: 'bids', auction, bids });
   return bids;

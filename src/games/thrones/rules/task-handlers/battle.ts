@@ -31,6 +31,7 @@ export function bladeBearer(board: Board, battle: Battle): House | null {
 function declineSupport(context: RulesContext, { house, answer }: Reply): void {
   const battle = battleOf(context.state);
   const lines = linesOf(answer, 'decline');
+  if (lines.length === 0) return;
   const areas = [...new Set(lines.flatMap((line) => declinedBy(context.state, battle, house, line)))];
   for (const area of areas) battle.support[area] = null;
   if (areas.length > 0) context.emit({ type: 'declined', house, areas });

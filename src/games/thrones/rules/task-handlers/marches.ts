@@ -1,11 +1,11 @@
 /** Marches, support, and neutral forces. */
-import { isRefusal } from '../../../../language/refusal.js';
+import { withFields } from '../../../../engine/with-fields.js';
 import { editionOf, entry } from '../../data/edition.js';
 import type { AreaId, House } from '../../data/shape.js';
 import { adjustmentsIn } from '../adjustments.js';
 import { controller, fightId, fightOf, sidesOf, turnOrder } from '../board.js';
 import { supportBeside } from '../geography.js';
-import { afterSettingOut, fightFrom, legsOf, planMarch, setOut } from '../marching.js';
+import { acceptedMarch, afterSettingOut, fightFrom, legsOf, setOut } from '../marching.js';
 import { linesOf, type Order } from '../orders.js';
 import { STOP } from '../state-names.js';
 import type { Assault, Board, Fight, March } from '../state.js';
@@ -92,7 +92,14 @@ function openBattle(context: RulesContext, march: March, fight: Fight, defender:
   const { state } = context;
   const { area, from, attacker } = fight;
   depart(context, march);
-  state.battle = { ...fight, defender, support: {}, cards: {}, fired: [], tides: {}, casualties: {} };
+  state.battle = withFields(fight, {
+    defender,
+    support: {},
+    cards: {},
+    fired: [],
+    tides: {},
+    casualties: {},
+  });
   // The march may have given a home area back to its house, and so ended the game before the battle.
   if (state.winners) return;
   context.emit({ type: 'battle', area, from, attacker, defender });
@@ -119,7 +126,7 @@ function tryToTake(context: RulesContext, assault: Assault, otherwise: 'pending'
 
 function openAssault(context: RulesContext, plan: March, fight: Fight): void {
   const { state } = context;
-  const assault: Assault = { ...fight, defender: null, plan };
+  const assault: Assault = withFields(fight, { defender: null, plan });
   if (tryToTake(context, assault, 'pending')) return;
   state.assault = assault;
   const others = supporters(state, fight.area).filter((house) => house !== fight.attacker);
@@ -136,8 +143,7 @@ export const marchSteps: Steps<'marches' | 'support' | 'assault'> = {
     finish(context, { gone }, { house, answer }) {
       const { state } = context;
       const lines = linesOf(answer, 'march');
-      const march = planMarch(state, house, lines[0]?.from ?? '', lines);
-      if (isRefusal(march)) throw new Error(march.refused);
+      const march = acceptedMarch(state, house, lines[0]?.from ?? '', lines);
       context.schedule(...tasksAt(state, 'march-end'), ...controlTasks(state), {
         type: 'marches',
         gone: afterTurn(gone, house),

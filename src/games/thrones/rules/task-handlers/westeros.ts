@@ -1,4 +1,5 @@
 /** The Westeros phase, apart from its auctions and the wildlings. */
+import { withFields } from '../../../../engine/with-fields.js';
 import { entry } from '../../data/edition.js';
 import { TRACKS, type CardId, type Deck, type House, type WesterosCard } from '../../data/shape.js';
 import {
@@ -65,7 +66,7 @@ const EFFECTS: Record<WesterosCard['effect'], (context: RulesContext, card: Card
   muster(context, card) {
     const { noStrongholds } = context.edition.westerosCard(card);
     const task = { type: 'muster', occasion: 'mustering', ...(noStrongholds && { noStrongholds }) } as const;
-    context.schedule(...turnOrder(context.state).map((house) => ({ ...task, house })));
+    context.schedule(...turnOrder(context.state).map((house) => withFields(task, { house })));
   },
   'bid-tracks': (context) =>
     context.schedule(...TRACKS.map((track) => ({ type: 'auction', track }) as const)),
