@@ -15,6 +15,7 @@ const BUNDLED = [
   'lru-cache',
   'p-limit',
   'knex',
+  'fast-sha256',
   'libmime',
   '@zone-eu/mailsplit',
 ];

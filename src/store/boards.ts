@@ -2,6 +2,7 @@
 import { hash } from 'node:crypto';
 import type { Knex } from 'knex';
 import { insertAll } from './insert-all.js';
+import type { RowBuffer } from './row-buffer.js';
 
 type Row = Record<string, string | number | boolean | null>;
 export type Rows = Record<string, Row[]>;
@@ -15,7 +16,10 @@ const digest = (rows: Row[]): string => hash('sha1', JSON.stringify(rows), 'base
 const PARENT_KEYS: Record<string, string[]> = { games: ['id'], houses: ['game_id', 'house_id'] };
 
 export class Boards {
-  constructor(private readonly db: Knex) {}
+  constructor(
+    private readonly db: Knex,
+    private readonly buffer: RowBuffer,
+  ) {}
 
   /** Rewrites the tables whose rows have changed. `players` has the account in each seat. */
   async write(
@@ -37,8 +41,9 @@ export class Boards {
       digests[table] = digest(rows);
       if (digests[table] === written[table]) continue;
       const key = PARENT_KEYS[table];
-      if (key) await this.db(table).insert(rows).onConflict(key).merge();
+      if (key) for (const row of rows) await this.buffer.write(table, row, key);
       else {
+        await this.buffer.flush(Object.keys(PARENT_KEYS));
         await this.db(table).where({ game_id: id }).delete();
         await insertAll(this.db, table, rows);
       }

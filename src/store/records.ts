@@ -39,7 +39,7 @@ export class Records {
   constructor(private readonly db: Knex) {
     this.buffer = new RowBuffer(db);
     this.accounts = new Accounts(db, this.buffer);
-    this.boards = new Boards(db);
+    this.boards = new Boards(db, this.buffer);
     this.siteQueries = new SiteQueries(db);
     this.failures = new Failures(db);
     this.inbox = new Inbox(db, this.buffer);

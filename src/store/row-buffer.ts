@@ -24,7 +24,7 @@ interface Cache {
   clear(): void;
 }
 
-const READING = ['select', 'first', 'pluck'];
+const onlyReads = ({ method }: Statement): boolean => ['select', 'first', 'pluck'].includes(method);
 
 /** Both dialects put a table's name in backticks. */
 const names = ({ sql }: Statement, table: string): boolean => sql.includes(`\`${table}\``);
@@ -34,6 +34,8 @@ export class RowBuffer {
   private readonly caches: Cache[] = [];
   private waiting = new Map<string, Waiting>();
   private isFlushing = false;
+  /** A savepoint has been asked for, and nothing has been written since. */
+  private isSavepointDue = false;
 
   constructor(readonly db: Knex) {
     this.isOn = db.isTransaction === true;
@@ -48,14 +50,19 @@ export class RowBuffer {
     const run = client.query.bind(client);
     client.query = async (connection, statement): Promise<unknown> => {
       // The commit and the rollback come as plain text.
-      if (typeof statement !== 'string' && !this.isFlushing) await this.prepareFor(statement);
+      if (typeof statement === 'string') return run(connection, statement);
+      if (!this.isFlushing) await this.prepareFor(statement);
+      if (this.isSavepointDue && !onlyReads(statement)) {
+        this.isSavepointDue = false;
+        await run(connection, 'savepoint mark');
+      }
       return run(connection, statement);
     };
   }
 
   private async prepareFor(statement: Statement): Promise<void> {
     await this.flush([...this.waiting.keys()].filter((table) => names(statement, table)));
-    if (READING.includes(statement.method)) return;
+    if (onlyReads(statement)) return;
     for (const cache of this.caches) if (cache.tables.some((table) => names(statement, table))) cache.clear();
   }
 
@@ -72,9 +79,9 @@ export class RowBuffer {
     this.waiting.set(table, waiting);
   }
 
-  /** Writes the rows that wait. */
+  /** Writes the rows that wait. A statement that depends on a table through a foreign key alone must ask for this. */
   async flush(tables: string[] = [...this.waiting.keys()]): Promise<void> {
-    for (const table of tables) {
+    for (const table of tables.filter((name) => this.waiting.has(name))) {
       const { key, rows } = this.waiting.get(table) as Waiting;
       this.waiting.delete(table);
       this.isFlushing = true;
@@ -82,16 +89,19 @@ export class RowBuffer {
     }
   }
 
-  /** Marks this point of the transaction. Gives the function that undoes all that is written after it. */
-  async savepoint(): Promise<() => Promise<void>> {
-    await this.db.raw('savepoint mark');
+  /**
+   * Marks this point of the transaction, and gives the function that undoes all that is written after it. The database
+   * is told only before the next statement that writes, so a mail whose rows all wait costs no round trip.
+   */
+  savepoint(): () => Promise<void> {
+    this.isSavepointDue = true;
     // The rollback also undoes earlier rows that were written only after the mark, so those must wait again.
     const waiting = [...this.waiting].map(([table, { key, rows }]): [string, Waiting] => [
       table,
       { key, rows: new Map(rows) },
     ]);
     return async () => {
-      await this.db.raw('rollback to savepoint mark');
+      if (!this.isSavepointDue) await this.db.raw('rollback to savepoint mark');
       this.waiting = new Map(waiting);
       for (const cache of this.caches) cache.clear();
     };

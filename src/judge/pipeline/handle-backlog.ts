@@ -44,7 +44,7 @@ export async function handleBacklog(
     await records.readAhead(keysOf(mails.map(([, mail]) => mail)));
     const handled: [Handling, ReceivedMail][] = [];
     for (const [delivery, mail] of mails) {
-      const undo = await records.buffer.savepoint();
+      const undo = records.buffer.savepoint();
       try {
         handled.push([await applyMail(config, records, delivery, mail), mail]);
       } catch (error) {
