@@ -57,6 +57,13 @@ describe("a seat's page", () => {
     expect((await stark.reply('STATUS')).flat).to.include(`Sealed: "${lines.replaceAll('\n', '; ')}"`);
   });
 
+  it('says what an empty answer gives up, until an order is chosen', async () => {
+    const { visitor, page } = await opened();
+    expect(wayNamed(page, 'Send').text).to.include('an empty answer This gives up your orders for round 1.');
+    const begun = await tap(visitor, page, 'Winterfell', 'March 0');
+    expect(wayNamed(begun, 'Send').text).to.match(/Send and do no more$/);
+  });
+
   it('undoes one piece, takes back one line, and changes a sealed answer', async () => {
     const { visitor, page, stark } = await opened();
     const two = await tap(visitor, page, 'Winterfell', 'March 0', 'White Harbor', 'Raid');

@@ -128,6 +128,7 @@ export function answerView(
     readBack: readBack(page, answering) ?? (remark && capitalised(remark)),
     mail,
     leavesSomethingOut: pieces.length > 0 && mail?.at(-1) === 'DONE',
+    givesUp: mail?.join() === 'DONE' && building.lines.length === 0 ? question.title : null,
     needsMap: walk.places.size > 1,
   };
 }
