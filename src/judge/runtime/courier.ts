@@ -139,6 +139,8 @@ export class Courier {
       sent += recorded.sent.length;
       batch = round.isOver ? [] : await this.claim(round.skippedRecipients);
     }
+    const isAllWell = config.sendPerDay === null && (await store.records.failures.all()).length === 0;
+    if (isAllWell) return { sent, outage: null };
     await this.checkQuota();
     await deleteLapsedFailures(store.records, config.clock());
     const failures = await currentFailures(store.records, config.clock());
