@@ -8,7 +8,8 @@ import type { Servers } from '../servers/servers.js';
 import { atMostTimes, type Figure, inTurn, type Progress } from './figures.js';
 
 const RELEASE = '6eb77e3';
-const GAMES = 200;
+/** Node is still compiling the rules during the first hundred or two. */
+const GAMES = 500;
 const RUNS = 3;
 const HERE = fileURLToPath(new URL('../..', import.meta.url));
 const RECORDED_GAMES = fileURLToPath(new URL('recorded-games.mjs', import.meta.url));

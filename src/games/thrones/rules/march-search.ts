@@ -1,17 +1,19 @@
 /** The ways to divide an army, and whether any of them is a legal march. */
-import type { AreaId, House, Units } from '../data/shape.js';
+import { concatMap } from '../../../engine/concat-map.js';
+import type { AreaId, House, Units, UnitType } from '../data/shape.js';
 import { holdingOf } from './board.js';
 import { farthestReach } from './geography.js';
 import { MarchRules } from './marching.js';
 import type { Board, Leg } from './state.js';
-import { minus, plus, sizeOf } from './units.js';
+import { minus, plus, sizeOf, unitsOfType } from './units.js';
 
 /** Every part of a group of units, the whole first and none last. */
 export function partsOf(units: Units): Units[] {
   let parts: Units[] = [{}];
-  for (const [type, most] of Object.entries(units)) {
-    const counts = Array.from({ length: most + 1 }, (_, fewer) => most - fewer);
-    parts = parts.flatMap((part) => counts.map((count) => plus(part, { [type]: count })));
+  for (const [type, most] of Object.entries(units) as [UnitType, number][]) {
+    const counts: Units[] = [];
+    for (let count = most; count >= 0; count--) counts.push(unitsOfType(type, count));
+    parts = concatMap(parts, (part) => counts.map((some) => plus(part, some)));
   }
   return parts;
 }

@@ -1,6 +1,6 @@
 /** Quick estimates for battles that have not begun. */
 import { editionOf } from '../../data/edition.js';
-import { UNIT_TYPES, type AreaId, type House, type Units } from '../../data/shape.js';
+import type { AreaId, House, Units, UnitType } from '../../data/shape.js';
 import { areaOf, holderOf, isVassal, possibleHand, rankOf, seatOf } from '../../rules/board.js';
 import type { Board } from '../../rules/state.js';
 import { unitStrength } from '../../rules/strength.js';
@@ -10,9 +10,9 @@ import { sum } from '../../rules/units.js';
 export function strengthOf(board: Board, units: Units, area: AreaId, attacking: boolean): number {
   const storms = attacking && areaOf(board, area).castle > 0;
   let total = 0;
-  for (const type of UNIT_TYPES) {
-    const count = units[type];
-    if (count) total += count * unitStrength(board, type, storms);
+  for (const type in units) {
+    const count = units[type as UnitType];
+    if (count) total += count * unitStrength(board, type as UnitType, storms);
   }
   return total;
 }

@@ -1,4 +1,5 @@
 /** The board as one house judges it: what threatens each area, and what units standing there are worth. */
+import { concatMap } from '../../../../engine/concat-map.js';
 import type { AreaId, House, Units } from '../../data/shape.js';
 import {
   areaOf,
@@ -76,20 +77,17 @@ export class Outlook {
     const { given } = this;
     const idle = this.shown ? LIKELIHOOD.nextRound * futureOf(given) : LIKELIHOOD.unknown;
     const lure = areaOf(given, area).home === this.house ? LIKELIHOOD.home : 1;
-    return turnOrder(given)
-      .flatMap((rival) =>
-        areKin(given, rival, this.house) ? [] : approaches(given, this.fleetOut(rival), rival, area),
-      )
-      .map(({ from, house, overOpenSea }) => {
-        const order = orderIn(given, from);
-        const marching = order?.kind === 'march';
-        const army =
-          strengthOf(given, holdingOf(given, from).units, area, true) + (marching ? order.bonus : 0);
-        const force = army + this.backing(house, area, true, from) - this.edgeOver(house);
-        const likelihood =
-          lure * (marching ? LIKELIHOOD.marching : idle) * (overOpenSea ? LIKELIHOOD.sailing : 1);
-        return { from, house, force, marching: marching && !overOpenSea, likelihood };
-      });
+    return concatMap(turnOrder(given), (rival) =>
+      areKin(given, rival, this.house) ? [] : approaches(given, this.fleetOut(rival), rival, area),
+    ).map(({ from, house, overOpenSea }) => {
+      const order = orderIn(given, from);
+      const marching = order?.kind === 'march';
+      const army = strengthOf(given, holdingOf(given, from).units, area, true) + (marching ? order.bonus : 0);
+      const force = army + this.backing(house, area, true, from) - this.edgeOver(house);
+      const likelihood =
+        lure * (marching ? LIKELIHOOD.marching : idle) * (overOpenSea ? LIKELIHOOD.sailing : 1);
+      return { from, house, force, marching: marching && !overOpenSea, likelihood };
+    });
   });
 
   /** What cards, the blade and a tie are likely to be worth against this enemy. */
@@ -174,7 +172,7 @@ export class Outlook {
     const seen = new Set([area]);
     let [ring, pull] = [[area], 0];
     for (let share = 1; share > 0.1 && share * MOST_FUTURE_PRIZE > pull; share /= 2) {
-      ring = ring.flatMap((near) => this.reach(near).filter((id) => !seen.has(id) && seen.add(id)));
+      ring = concatMap(ring, (near) => this.reach(near).filter((id) => !seen.has(id) && seen.add(id)));
       for (const id of ring) pull = Math.max(pull, share * Math.min(this.prize(id), MOST_FUTURE_PRIZE));
     }
     return pull;
@@ -182,14 +180,12 @@ export class Outlook {
 
   private targetsNow(): (area: AreaId) => Target[] {
     return remembered((from) =>
-      this.reach(from).flatMap((area) => {
+      concatMap(this.reach(from), (area) => {
         const prize = Math.min(this.prize(area), MOST_FUTURE_PRIZE);
         if (prize === 0) return [];
-        return {
-          area,
-          prize,
-          resistance: this.resistance(area) - this.backing(this.house, area, true, from),
-        };
+        return [
+          { area, prize, resistance: this.resistance(area) - this.backing(this.house, area, true, from) },
+        ];
       }),
     );
   }

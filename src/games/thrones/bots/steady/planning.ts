@@ -1,4 +1,5 @@
 /** Places the round's orders: first the marches and their support, then the best use of every other area. */
+import { withFields } from '../../../../engine/with-fields.js';
 import { editionOf } from '../../data/edition.js';
 import type { AreaId, OrderKind, TokenId } from '../../data/shape.js';
 import { bankWorth } from '../../expansions/mother-of-dragons/steady/loans.js';
@@ -25,7 +26,7 @@ const MOST_SUPPORTERS = 2;
 
 export function lay({ board }: Pick<Outlook, 'board'>, area: AreaId, order: TokenId | null): void {
   const holding = board.areas[area];
-  if (holding) board.areas[area] = { ...holding, order };
+  if (holding) board.areas[area] = withFields(holding, { order });
 }
 
 /** Works something out as if the area had this order. */

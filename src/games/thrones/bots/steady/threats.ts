@@ -1,4 +1,5 @@
 /** Which rival armies could attack an area. */
+import { concatMap } from '../../../../engine/concat-map.js';
 import { editionOf } from '../../data/edition.js';
 import type { AreaId, House } from '../../data/shape.js';
 import { areaOf, holdingOf, occupiedBy, occupier, orderIn } from '../../rules/board.js';
@@ -16,12 +17,13 @@ export interface Approach {
 
 /** The board once the house's ships have entered every empty sea beside them. */
 export function withFleetOut(board: Board, house: House, shown: boolean): Board {
+  const fleets = occupiedBy(board, house).filter(
+    (from) => areaOf(board, from).kind !== 'land' && (!shown || orderIn(board, from)?.kind === 'march'),
+  );
+  const seas = concatMap(fleets, (from) => reachFrom(board, house, from)).filter((sea) => !board.areas[sea]);
+  if (seas.length === 0) return board;
   const areas = { ...board.areas };
-  for (const from of occupiedBy(board, house)) {
-    if (areaOf(board, from).kind === 'land' || (shown && orderIn(board, from)?.kind !== 'march')) continue;
-    for (const sea of reachFrom(board, house, from))
-      areas[sea] ??= { house, units: { ship: 1 }, routed: {}, token: false, order: null };
-  }
+  for (const sea of seas) areas[sea] = { house, units: { ship: 1 }, routed: {}, token: false, order: null };
   return { ...board, areas };
 }
 
@@ -43,9 +45,10 @@ export function approaches(board: Board, fleetOut: Board, house: House, area: Ar
   const isNear = flown.length > 0 || neighbours.some((id) => occupier(fleetOut, id) === house);
   if (kind === 'port' || !isNear) return [];
   const direct = [...flown, ...reachFrom(board, house, area)];
-  return [...new Set([...(castle ? reachFrom(fleetOut, house, area) : []), ...direct])].flatMap((from) => {
+  const hasArmy = (from: AreaId): boolean => {
     const holding = board.areas[from];
-    if (holding?.house !== house || sizeOf(holding.units) === 0) return [];
-    return { from, house, overOpenSea: !direct.includes(from) };
-  });
+    return holding?.house === house && sizeOf(holding.units) > 0;
+  };
+  const armies = [...(castle ? reachFrom(fleetOut, house, area) : []), ...direct].filter(hasArmy);
+  return [...new Set(armies)].map((from) => ({ from, house, overOpenSea: !direct.includes(from) }));
 }

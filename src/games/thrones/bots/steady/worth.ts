@@ -4,6 +4,7 @@ import type { AreaId, CardId, House, Units } from '../../data/shape.js';
 import { objectiveScoreIn } from '../../expansions/a-feast-for-crows/worth.js';
 import {
   areaOf,
+  castleHolders,
   controller,
   goalOf,
   houseOf,
@@ -28,8 +29,8 @@ export const futureOf = ({ round, settings }: Board): number =>
   Math.min(1, 0.1 + (settings.rounds - round) / 3);
 
 /** How far the house is from its goal, in castle areas or points. A vassal never comes near it. */
-export const castlesShort = (board: Board, house: House): number =>
-  goalOf(board, house) - (isVassal(board, house) ? 0 : scoreOf(board, house));
+export const castlesShort = (board: Board, house: House, holders?: House[]): number =>
+  goalOf(board, house) - (isVassal(board, house) ? 0 : scoreOf(board, house, holders));
 
 /** What holding the area adds to the house's score. */
 export function scoreIn(board: Board, house: House, area: AreaId): number {
@@ -41,9 +42,10 @@ export function scoreIn(board: Board, house: House, area: AreaId): number {
 
 /** What it is worth to keep a castle area from this rival, as a share of having it oneself. */
 export function menaceOf(board: Board, rival: House): number {
-  const short = castlesShort(board, rival);
+  const holders = castleHolders(board);
+  const short = castlesShort(board, rival, holders);
   if (short <= 1) return NEAR_VICTORY;
-  const leads = turnOrder(board).every((house) => castlesShort(board, house) >= short);
+  const leads = turnOrder(board).every((house) => castlesShort(board, house, holders) >= short);
   const byCastlesShort: Record<number, number> = { 2: 1.5, 3: 0.6 };
   return (byCastlesShort[short] ?? 0.1) + (leads ? (0.6 * board.round) / board.settings.rounds : 0);
 }
