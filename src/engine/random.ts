@@ -37,6 +37,11 @@ export function randomFor(chance: Chance, purpose: string): Random {
     chance.drawn[purpose] = draw + 1;
     return first48Bits(chance.seed, `${purpose}:${draw}`) % bound;
   }
+  return randomBy(below);
+}
+
+/** Picks and shuffles by this source of numbers. */
+export function randomBy(below: Random['below']): Random {
   return {
     below,
     pick: <Item>(items: readonly Item[]): Item => items[below(items.length)] as Item,

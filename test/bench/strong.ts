@@ -1,22 +1,46 @@
 /** One `strong` among `steady`, in each seat in turn, beside `steady` in that seat on the same seeds. */
+import assert from 'node:assert/strict';
 import { optionsFrom, rulesetFor } from '../../src/engine/options.js';
+import { playOn } from '../../src/engine/play-on.js';
+import { Referee } from '../../src/engine/referee.js';
 import { selfPlay } from '../../src/engine/self-play.js';
 import { seedOf } from '../../src/engine/simulate.js';
+import { mayEnd } from '../../src/engine/verdicts.js';
 import { galaxy } from '../../src/games/galaxy/index.js';
 import { thrones1e, thrones2e } from '../../src/games/thrones/index.js';
 import { median, type Figure, type Progress } from './figures.js';
 
+const GALAXY_GAMES = {
+  'eudox-crisis': 400,
+  'flight-to-egrix': 300,
+  'varu-powderkeg': 120,
+  'empires-backdoor': 100,
+  'orlog-besieged': 30,
+  'galactic-campaign': 8,
+};
 export const TABLES = {
   '2e': { game: thrones2e, given: {}, games: 300, least: 40 },
   '1e': { game: thrones1e, given: {}, games: 40 },
   'mod-8': { game: thrones2e, given: { setup: 'mod-8' }, games: 32 },
-  galaxy: { game: galaxy, given: { scenario: 'eudox-crisis' }, games: 120, run: 'galaxy bench' },
+  ...Object.fromEntries(
+    Object.entries(GALAXY_GAMES).map(([scenario, games]) => [
+      scenario,
+      { game: galaxy, given: { scenario }, games, run: 'galaxy bench' },
+    ]),
+  ),
 };
 const MOST_SECONDS_A_GAME = 20;
 
 function processorMs() {
   const { user, system } = process.cpuUsage();
   return (user + system) / 1000;
+}
+
+/** `simulate` gives Galaxy's stock answers, such as no leader and no reaction, without asking a bot. A judge asks it. */
+function playAsJudge(game, how): Referee {
+  const referee = Referee.start(game, how) as Referee;
+  playOn(referee);
+  return referee;
 }
 
 /** Game number `index` of a table, once with each bot in the seat whose turn it is. */
@@ -31,13 +55,17 @@ export function playPair(name: string, index: number) {
       const began = processorMs();
       const answer = game.bots.strong.answer(view, ask, random);
       if (game.bots.strong.searches(view, ask)) searchMs.push(Math.round(processorMs() - began));
+      if (game === galaxy)
+        assert.ok(mayEnd(game.decisions[ask.kind].check(view, ask, answer)), `an illegal ${ask.kind}`);
       return answer;
     },
   };
   const wins = (bot: string) => {
     const bots = Object.fromEntries(seats.map((each) => [each, each === seat ? bot : 'steady']));
     const how = { options, seed: seedOf(run, index), bots };
-    return selfPlay({ ...game, bots: { ...game.bots, timed } }, how).referee.stop.winners.includes(seat);
+    const withTimed = { ...game, bots: { ...game.bots, timed } };
+    const referee = game === galaxy ? playAsJudge(withTimed, how) : selfPlay(withTimed, how).referee;
+    return referee.stop.winners.includes(seat);
   };
   const began = processorMs();
   const strong = wins('timed');
@@ -94,7 +122,7 @@ export function figuresOf(name: string, pairs: Pair[]): Figure[] {
   ];
 }
 
-/** `STRONG="1e galaxy"` plays only those tables. */
+/** `STRONG="1e eudox-crisis"` plays only those tables. */
 export function strong(_: unknown, progress: Progress): Figure[] {
   return (process.env.STRONG?.split(' ') ?? Object.keys(TABLES)).flatMap((name) => {
     const { games } = TABLES[name];

@@ -3,6 +3,7 @@ import { isDeepStrictEqual } from 'node:util';
 import { hashOf, randomFor, type Chance } from '../random.js';
 import type { Answer, Bot, Decision, Game, Play } from '../ruleset.js';
 import { mayEnd } from '../verdicts.js';
+import { EvenChance } from './even-chance.js';
 import type { Guess, Lookahead, SearchPlan, SearchRules } from './lookahead.js';
 
 export interface Searcher<G extends Game> {
@@ -15,6 +16,7 @@ export interface Searcher<G extends Game> {
 export interface Sample<G extends Game> {
   /** The state as JSON, which is the quickest form to copy from. */
   state: string;
+  number: number;
   seed: string;
   guesses: Guess<G>[];
 }
@@ -31,16 +33,21 @@ export class Rollouts<G extends Game> {
   /** How many answers have been played so far. */
   steps = 0;
   private readonly answersBySituation = new Map<string, Answer<G>>();
+  private readonly evenChance: EvenChance;
 
   constructor(
     private readonly searcher: Searcher<G>,
     private readonly view: G['view'],
     private readonly ask: G['ask'],
     private readonly plan: SearchPlan<G>,
-  ) {}
+    private readonly seed: string,
+  ) {
+    this.evenChance = new EvenChance(plan.samples, randomFor({ seed, drawn: {} }, 'even chance'));
+  }
 
   /** Null if the question does not come up in the sampled state, as when it names cards of a hidden deck. */
-  sample(name: string): Sample<G> | null {
+  sample(number: number): Sample<G> | null {
+    const name = `${this.seed}:${number}`;
     const { rules } = this.searcher;
     const chance: Chance = { seed: hashOf(`state of ${name}`), drawn: {} };
     const state = rules.sample(this.view, this.ask.seat, randomFor(chance, 'sample'));
@@ -49,7 +56,7 @@ export class Rollouts<G extends Game> {
     const plain = (ask: unknown): unknown => JSON.parse(JSON.stringify(ask));
     if (!asks.some((ask) => isDeepStrictEqual(plain(ask), plain(this.ask)))) return null;
     const guesses = this.guesses(state, asks, chance);
-    return { state: JSON.stringify(state), seed: hashOf(name), guesses };
+    return { state: JSON.stringify(state), number, seed: hashOf(name), guesses };
   }
 
   /** What the answer comes to in one sample. */
@@ -57,7 +64,10 @@ export class Rollouts<G extends Game> {
     const { rules, lookahead } = this.searcher;
     const state = JSON.parse(sample.state) as G['state'];
     const chance: Chance = { seed: sample.seed, drawn: {} };
-    const play: Play<G> = { random: (purpose) => randomFor(chance, purpose), emit: ignore, report: ignore };
+    const random: Play<G>['random'] = this.plan.spreadsChance
+      ? this.evenChance.forSample(sample.number)
+      : (purpose) => randomFor(chance, purpose);
+    const play: Play<G> = { random, emit: ignore, report: ignore };
     for (let stops = 0; stops < MOST_STOPS; stops++) {
       const { asks, winners } = rules.stop(state);
       const isFirst = stops === 0;
@@ -86,6 +96,8 @@ export class Rollouts<G extends Game> {
     const settled =
       decision.forced(view, ask, false) ?? (guesses.length > 0 && lookahead.counter?.(view, ask, guesses));
     if (settled) return settled;
+    const reckoned = ask.seat === this.ask.seat && lookahead.reckon?.(view, ask);
+    if (reckoned) return reckoned;
     const situation = lookahead.situation?.(view, ask);
     const earlier = situation && this.answersBySituation.get(situation);
     if (earlier && mayEnd(decision.check(view, ask, earlier))) return earlier;

@@ -20,12 +20,6 @@ const keyOf = (answer: unknown[]): string =>
     .sort()
     .join();
 
-function standardError(values: number[]): number {
-  const mean = values.reduce((sum, value) => sum + value, 0) / values.length;
-  const squares = values.reduce((sum, value) => sum + (value - mean) ** 2, 0);
-  return Math.sqrt(squares / values.length / Math.max(1, values.length - 1));
-}
-
 class Search<G extends Game> {
   private readonly rollouts: Rollouts<G>;
   private readonly samples: Sample<G>[];
@@ -43,11 +37,9 @@ class Search<G extends Game> {
   ) {
     const { view, ask } = question;
     this.random = randomFor({ seed, drawn: {} }, 'candidates');
-    this.rollouts = new Rollouts(searcher, view, ask, plan);
-    this.samples = Array.from({ length: plan.samples }, (_, at) => `${seed}:${at}`).flatMap(
-      (name) => this.rollouts.sample(name) ?? [],
-    );
-    this.best = searcher.steady.answer(view, ask, this.random);
+    this.rollouts = new Rollouts(searcher, view, ask, plan, seed);
+    this.samples = Array.from({ length: plan.samples }, (_, at) => this.rollouts.sample(at) ?? []).flat();
+    this.best = searcher.lookahead.reckon?.(view, ask) ?? searcher.steady.answer(view, ask, this.random);
     this.tried.add(keyOf(this.best));
   }
 
@@ -67,8 +59,8 @@ class Search<G extends Game> {
     const { view, ask } = this.question;
     const [sample] = this.samples;
     if (!sample) return;
-    yield* this.searcher.lookahead.ideas?.(view, ask, sample.guesses, this.random) ?? [];
-    for (;;) yield variation(this.question, this.best, this.random);
+    yield* this.searcher.lookahead.ideas?.(view, ask, sample.guesses, this.random, this.best) ?? [];
+    while (!this.plan.triesIdeasOnly) yield variation(this.question, this.best, this.random);
   }
 
   private isNewAndLegal(answer: Answer<G>): boolean {
@@ -90,21 +82,22 @@ class Search<G extends Game> {
       lead += score - (this.bestScores[at] ??= rollouts.score(this.best, sample));
       if (lead <= 0 && scores.length * 3 >= samples.length) return;
     }
-    const gains = scores.map((score, at) => score - (this.bestScores[at] ?? 0));
-    if (lead <= (plan.margin + (plan.doubt ?? 0) * standardError(gains)) * samples.length) return;
+    if (lead <= plan.margin * samples.length) return;
     this.best = candidate;
     this.bestScores = scores;
   }
 }
 
+/** @param lookaheadFrom is called anew for each question, so that what it remembers lasts for one search */
 export function strongBot<G extends Game>(
   rules: SearchRules<G>,
   steady: Bot<G>,
-  lookahead: Lookahead<G>,
+  lookaheadFrom: (view: G['view']) => Lookahead<G>,
 ): Bot<G> {
   return {
-    searches: (view, ask) => lookahead.plan(view, ask) !== null,
+    searches: (view, ask) => lookaheadFrom(view).plan(view, ask) !== null,
     answer(view, ask, random, effort = 1) {
+      const lookahead = lookaheadFrom(view);
       const usual = lookahead.plan(view, ask);
       if (!usual) return steady.answer(view, ask, random);
       // More effort goes in equal parts to more candidates and to more samples for each.

@@ -7,7 +7,7 @@ import { namesOf } from '../../language/names.js';
 import { capitalised } from '../../language/phrases.js';
 import { isRefusal } from '../../language/refusal.js';
 import { steady } from './bots/steady.js';
-import { lookahead } from './bots/strong/index.js';
+import { lookaheadFrom } from './bots/strong/index.js';
 import { DEFAULT_SCENARIO, scenario, SCENARIOS } from './data/scenarios.js';
 import { sideName } from './data/names.js';
 import { SIDES, type Side } from './data/sides.js';
@@ -143,7 +143,7 @@ export const galaxy: Ruleset<Galaxy> = {
     return state;
   },
   ...rules,
-  bots: { random: randomBot(decisions), steady, strong: strongBot(rules, steady, lookahead) },
+  bots: { random: randomBot(decisions), steady, strong: strongBot(rules, steady, lookaheadFrom) },
   words,
   advance,
   storage,

@@ -35,7 +35,7 @@ import { seatNames } from './words/lexicon.js';
 const RANDOM_PIECE_WEIGHT = 10;
 
 const rules = { stop: stopOf, resume, view: viewOf, sample, decisions };
-const strong = strongBot(rules, steady, lookahead);
+const strong = strongBot(rules, steady, () => lookahead);
 
 /** What differs from one variant to the next. */
 function rulesetVariant(edition: Edition): RulesetVariant<Thrones> {

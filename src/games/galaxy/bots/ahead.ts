@@ -10,8 +10,9 @@ import type { Order } from '../rules/orders.js';
 import type { Board, View } from '../rules/state.js';
 import { tryAnyMoves } from '../rules/trials.js';
 import { writeOrder } from '../words/write.js';
+import { steadyGroups } from './assignments.js';
 import { steadyAttacks } from './attacks.js';
-import { steadyMissions } from './ships.js';
+import { withHandOvers } from './ships.js';
 
 /** A jump that drifts spoils the groups that were sent ahead, so the environs are resolved by a standing order. */
 const STANDING = ['ALWAYS RESOLVE ALL'];
@@ -30,7 +31,8 @@ export function ahead(view: View, _seat: string, { answering, standing }: Held<G
   const { seat } = answering.ask;
   const board = tryAnyMoves(view, seat, answering.answer);
   if (isRefusal(board)) return [];
-  const missions = answerLines(steadyMissions({ ...board, groups: [] }, seat));
+  const moved = { ...board, groups: [] };
+  const missions = answerLines(withHandOvers(moved, seat, steadyGroups(moved, seat)));
   if (!levelOf(view).fleets) return missions.length > 0 ? [...missions, 'RESOLVE ALL'] : [];
   return [...answerLines(attacksOn(board, seat)), ...missions, ...(standing.length > 0 ? [] : STANDING)];
 }

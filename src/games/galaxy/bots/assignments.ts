@@ -27,13 +27,13 @@ interface Assignment {
 const needsRest = (board: Board, who: Character): boolean =>
   levelOf(board).fleets && turnsLeft(board) > 0 && who.wounds > 0 && enduranceLeft(board, who) <= 2;
 
-function mayLead(board: Board, who: Character, letter: Letter): boolean {
+export function mayLead(board: Board, who: Character, letter: Letter): boolean {
   if (isSovereign(who.id) || (who.withTroops && letter !== 'Q')) return false;
   if (letter === 'J') return flightsOf(board, [who]).some(({ navigation }) => navigation >= 2);
   return letter !== 'C' || ratingOf(board, who, 'intelligence') >= 2;
 }
 
-function groupWith(board: Board, side: Side, at: string, letter: Letter, members: string[]): Group {
+export function groupWith(board: Board, side: Side, at: string, letter: Letter, members: string[]): Group {
   const using = stillFree(board, members)
     .flatMap(({ possessions }) => possessions)
     .filter((id) => !isShip(id) && item(id).draws?.missions.includes(letter));
@@ -101,7 +101,7 @@ export function assignmentsAt(board: Board, side: Side, at: string): Assignment[
 export const worthAt = (board: Board, side: Side, at: string): number =>
   sum(assignmentsAt(board, side, at).map(({ worth }) => worth));
 
-function lineFor(board: Board, { members, place, letter, target, using, side }: Group): GroupOrder {
+export function lineFor(board: Board, { members, place, letter, target, using, side }: Group): GroupOrder {
   // A prisoner is worth more alive, so only one who can bear it is tortured.
   const torture =
     letter === 'Q' && side === 'imperial' && enduranceLeft(board, character(board, target ?? '')) >= 5;

@@ -46,7 +46,7 @@ function fallChance(foe: Foe, combat: number, spare: number, dealt: number, roun
 
 const fallChances = new LRUCache<string, number>({ max: 20_000 });
 
-function victimsOf(board: Board, team: Character[], foe: Foe): number {
+export function victimsOf(board: Board, team: Character[], foe: Foe): number {
   const combat = totalRating(board, team, 'combat');
   const spare = sum(team.map((who) => enduranceLeft(board, who) - 1));
   const key = [foe.strength, foe.endurance, foe.firefight, foe.captures, combat, spare].join();

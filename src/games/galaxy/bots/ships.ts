@@ -10,7 +10,6 @@ import { partyOf, unplaced } from '../rules/muster/placement.js';
 import type { Order } from '../rules/orders.js';
 import { flightsOf, ratingOf, shipOf } from '../rules/ratings.js';
 import type { Board } from '../rules/state.js';
-import { steadyGroups } from './assignments.js';
 
 /** Where they may, all ships but the clumsiest start on a Rebel planet, so that they take off unscanned. */
 export function shipPlacings(view: Board, { seat, base }: AskOf<'deploy'>): Order[] {
@@ -43,9 +42,8 @@ function handOvers(view: Board): Order[] {
 }
 
 /** The side's mission groups, after any ships have changed hands. */
-export function steadyMissions(view: Board, side: Side): Order[] {
+export function withHandOvers(view: Board, side: Side, groups: Order[]): Order[] {
   const gifts = side === 'rebel' && levelOf(view).fleets ? handOvers(view) : [];
-  const groups = steadyGroups(view, side);
   const isLegal = gifts.length > 0 && !isRefusal(tryGroups(view, side, [...gifts, ...groups]));
   return isLegal ? [...gifts, ...groups] : groups;
 }

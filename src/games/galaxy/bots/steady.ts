@@ -19,11 +19,12 @@ import { enduranceLeft, printedRating, totalRating } from '../rules/ratings.js';
 import { completeDeployment } from '../rules/set-up.js';
 import type { Board, Group, View } from '../rules/state.js';
 import { ahead } from './ahead.js';
+import { steadyGroups } from './assignments.js';
 import { steadyAttacks, steadySpaceAttacks } from './attacks.js';
 import { steadyMoves } from './moves.js';
 import { steadyOperations } from './operations/index.js';
 import { steadySpending } from './operations/purchases.js';
-import { shipPlacings, steadyMissions } from './ships.js';
+import { shipPlacings, withHandOvers } from './ships.js';
 
 /** Prefers planets near unrest and environs with few units. A random term keeps the enemy from predicting it. */
 function deployment(view: Board, side: Side, random: Random): Order[] {
@@ -72,7 +73,7 @@ function answer(view: View, ask: Ask, random: Random): Order[] {
     case 'spend':
       return steadySpending(view, seat);
     case 'groups':
-      return steadyMissions(view, seat);
+      return withHandOvers(view, seat, steadyGroups(view, seat));
     case 'react': {
       const lines = strongestReactions(view, seat).filter(
         (line) =>

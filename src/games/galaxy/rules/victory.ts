@@ -33,16 +33,15 @@ export function rankOf(planet: string): number {
 const charactersOf = (board: Board, side: Side): Character[] =>
   board.characters.filter((who) => who.side === side && !isSovereign(who.id));
 
-/** The Rebel's victory points, as they stand. */
-export function scoreOf(board: Board): Term[] {
+/** The Rebel's points for characters, secrets and the Peacemaker. The Campaign has none. */
+export function scoreBesidePlanets(board: Board): Term[] {
   const { scoring } = levelOf(board);
-  if (!scoring) return planetsUnder(board, 'rebel').map((planet) => [planetName(planet), rankOf(planet)]);
+  if (!scoring) return [];
   const count = (side: Side, status: Character['status']): number =>
     charactersOf(board, side).filter((who) => who.status === status).length;
   const peacemakerLost =
     scenario(board.scenario).crisis && !board.units.some(({ type }) => type === 'peacemaker');
-  const terms: Term[] = [
-    ...Object.keys(board.planets).map((planet) => worthOf(board, scoring, planet)),
+  return [
     ['Imperials killed', scoring.killed * count('imperial', 'dead')],
     ['Imperials captive', scoring.captive * count('imperial', 'captive')],
     ['Rebels killed', -scoring.killed * count('rebel', 'dead')],
@@ -51,7 +50,14 @@ export function scoreOf(board: Board): Term[] {
     ['a secret lost', -scoring.secret * Math.min(1, board.secrets.imperial)],
     ['the Peacemaker destroyed', peacemakerLost ? 3 : 0],
   ];
-  return terms.filter(([, points]) => points !== 0);
+}
+
+/** The Rebel's victory points, as they stand. */
+export function scoreOf(board: Board): Term[] {
+  const { scoring } = levelOf(board);
+  if (!scoring) return planetsUnder(board, 'rebel').map((planet) => [planetName(planet), rankOf(planet)]);
+  const planets = Object.keys(board.planets).map((planet) => worthOf(board, scoring, planet));
+  return [...planets, ...scoreBesidePlanets(board)].filter(([, points]) => points !== 0);
 }
 
 const rebelsOut = (board: Board): number =>

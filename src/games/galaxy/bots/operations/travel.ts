@@ -56,7 +56,7 @@ interface Scanning {
   destroyed: number;
 }
 
-function scanOdds(board: Board, flight: Flight, crew: Character[], planet: string): Scanning {
+export function scanOdds(board: Board, flight: Flight, crew: Character[], planet: string): Scanning {
   const scan = scanOf(board, flight.holder.side, flight, crew, planet);
   if (!scan) return { seen: 0, damaged: 0, destroyed: 0 };
   const share = (result: string): number => DICE.filter((die) => scanResult(scan, die) === result).length / 6;

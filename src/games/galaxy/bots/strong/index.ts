@@ -1,37 +1,30 @@
 /** Which questions `strong` searches, and how far. */
 import type { Lookahead, SearchPlan } from '../../../../engine/search/lookahead.js';
-import { scenario } from '../../data/scenarios.js';
+import type { Side } from '../../data/sides.js';
 import type { Galaxy } from '../../game.js';
 import type { Ask } from '../../rules/asks.js';
 import { levelOf } from '../../rules/board.js';
 import type { State, View } from '../../rules/state.js';
-import { evaluate } from './evaluation.js';
+import { Evaluation } from './evaluation.js';
 import { ideas } from './ideas.js';
+import { isReckoned, reckoned } from './reckoned.js';
 
-/** An answer in the larger games takes far longer to work out and to play. */
-const SHARE_WITH_FLEETS = 0.25;
-
-/** Cards and dice swamp most differences, so `steady`'s answer stands unless another is clearly better. */
-const PROOF = { margin: 0.04, doubt: 1.7 };
-
-/** The Empire places its troops for the Rebel's next turn, whose missions are judged by their odds. */
-const rebelMissionsBegin = ({ active, phase, ask }: State): boolean =>
-  active === 'rebel' ? ask?.kind === 'groups' : ask?.kind === 'move' && phase === 'movement';
-
-function usualPlan(view: View, { seat, kind }: Ask): SearchPlan<Galaxy> | null {
-  const isLastTurn = view.turn === scenario(view.scenario).turns && !view.campaign;
-  const turnIsOver = (state: State): boolean => !isLastTurn && state.active !== seat;
-  if (kind === 'groups') return { ...PROOF, steps: 2000, samples: 30, isFarEnough: turnIsOver };
-  if (kind !== 'move' || view.phase !== 'movement') return null;
-  return seat === 'rebel'
-    ? { ...PROOF, steps: 1000, samples: 24, isFarEnough: turnIsOver }
-    : { ...PROOF, steps: 700, samples: 12, isFarEnough: rebelMissionsBegin };
-}
-
+/** A rollout ends where the missions begin. Their cards would swamp any difference, so they are judged by their odds. */
 function plan(view: View, ask: Ask): SearchPlan<Galaxy> | null {
-  const usual = usualPlan(view, ask);
-  if (!usual || !levelOf(view).fleets) return usual;
-  return { ...usual, steps: usual.steps * SHARE_WITH_FLEETS, samples: Math.ceil(usual.samples / 2) };
+  const isFarEnough = (state: State): boolean => state.ask?.kind === 'groups' || state.active !== view.active;
+  if (isReckoned(view, ask)) return { steps: 0, samples: 0, margin: 0, isFarEnough };
+  // A move of the larger games pays off only after several turns, which is further than the evaluation sees.
+  const isPlayedForward = (ask.kind === 'move' || ask.kind === 'react') && !levelOf(view).fleets;
+  if (!isPlayedForward) return null;
+  return { steps: 120, samples: 6, margin: 0.05, spreadsChance: true, triesIdeasOnly: true, isFarEnough };
 }
 
-export const lookahead: Lookahead<Galaxy> = { plan, evaluate, ideas };
+export function lookaheadFrom(opening: View): Lookahead<Galaxy> {
+  const evaluation = new Evaluation(opening);
+  return {
+    plan,
+    evaluate: (state, seat) => evaluation.ofState(state, seat as Side),
+    reckon: (view, ask) => reckoned(evaluation, view, ask),
+    ideas: (view, ask, _guesses, _random, usual) => ideas(evaluation, view, ask, usual),
+  };
+}
