@@ -53,16 +53,20 @@ export function strongAnswer({ game, sitting }: Referee, seat: string, state = s
 
 /**
  * The first searched question of each kind is also put in a twin of the game, in which all that the seat cannot see
- * is dealt afresh. The answer must be legal, and the same. Gives the kinds that came up.
+ * is different. The answer must be legal, and the same. Gives the kinds that came up.
  */
-export function checkBlindness(game, options) {
+export function checkBlindness(
+  game,
+  options,
+  twinOf = (state, seat) => game.sample(game.view(state, seat), seat, chanceOf('twin')),
+) {
   const kinds = new Set<string>();
   atStops(game, options, 1, (referee) => {
     const [ask] = referee.stop.asks;
     if (!ask || kinds.has(ask.kind) || !game.bots.strong.searches(referee.view(ask.seat), ask)) return;
     kinds.add(ask.kind);
     const before = json(referee.sitting.state);
-    const twin = game.sample(referee.view(ask.seat), ask.seat, chanceOf('twin'));
+    const twin = twinOf(referee.sitting.state, ask.seat);
     assert.notDeepEqual(json(twin), before);
     const answer = strongAnswer(referee, ask.seat);
     assert.ok(mayEnd(referee.decision(ask).check(referee.view(ask.seat), ask, answer)));

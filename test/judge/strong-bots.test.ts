@@ -1,5 +1,6 @@
 import { expect } from 'chai';
 import { pino } from 'pino';
+import { galaxy } from '../../src/games/galaxy/index.js';
 import { thrones1e } from '../../src/games/thrones/index.js';
 import { BotRunner } from '../../src/judge/runtime/bot-runner.js';
 import { chanceOf } from '../engine/search-property.js';
@@ -134,6 +135,26 @@ describe('strong bots in a judge', () => {
     await hall.flush();
     expect((await referee()).waitingFor).to.deep.equal(['stark']);
     expect(stark.inbox.slice(before).map(({ asks }) => asks)).to.deep.equal([true]);
+  });
+
+  it('play a turn of Galaxy, with its moves and its missions', async () => {
+    const kinds = [];
+    const think = async (thought) => {
+      const { view, ask, seed } = JSON.parse(JSON.stringify(thought));
+      kinds.push(ask.kind);
+      return galaxy.bots.strong.answer(view, ask, chanceOf(seed));
+    };
+    const hall = await TestJudge.open({ think });
+    await hall
+      .person('emperor')
+      .confirmed('CREATE winter galaxy\nSET BOTS strong\nJOIN winter AS imperial\nSTART WITH BOTS');
+    await hall.person('emperor').reply('DEFAULT');
+    await new BotRunner(hall.judge, pino({}, { write: (line: string) => hall.logged.push(line) })).runFor(
+      60_000,
+    );
+    expect(kinds).to.include.members(['move', 'groups']);
+    expect((await hall.table()).referee.waitingFor).to.deep.equal(['imperial']);
+    expect(hall.logged.join()).not.to.match(/failed|refused/);
   });
 
   it('give way to steady at once under SET BOTS steady', async () => {

@@ -78,7 +78,7 @@ function checkAtRest(state) {
 }
 
 /** The state with other secrets, of which this reader knows nothing. */
-function withOtherSecrets(state, reader) {
+export function withOtherSecrets(state, reader) {
   const other = { ...state, campaign: state.campaign && { ...state.campaign } };
   if (reader !== 'imperial') {
     const disguise = (unit) =>
