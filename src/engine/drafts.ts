@@ -16,6 +16,16 @@ export interface Merged<G extends Game> {
 
 const CONTRADICTION = 'This mail gives two different orders for the same thing. Send just one.';
 
+/** One of the mail's lines. Lines of one subject, such as an area, replace each other. */
+interface FreshLine<G extends Game> {
+  order: G['order'];
+  subject: string | null;
+  fault: string | null;
+}
+
+const isAbout = <G extends Game>(line: FreshLine<G>, subject: string | null): boolean =>
+  subject !== null && line.subject === subject;
+
 /** Keeps the good lines. Saved and new lines are checked together, so one mail can swap two areas' orders. */
 function mergeByLine<G extends Game>(
   referee: Referee<G>,
@@ -24,36 +34,34 @@ function mergeByLine<G extends Game>(
   fresh: Answer<G>,
 ): Merged<G> {
   const { words } = referee.game;
-  const subjects = fresh.map((order) => words.subject(order));
-  const indexes = fresh.map((_, at) => at);
-  const areRivals = (a: number, b: number): boolean => subjects[a] !== null && subjects[a] === subjects[b];
-  const isRepeated = (at: number): boolean =>
-    subjects[at] !== null && subjects.indexOf(subjects[at] ?? null) < at;
-  const repeats = indexes.filter(isRepeated);
-  const isContradicted = (at: number): boolean =>
-    indexes.some((other) => areRivals(at, other) && !isDeepStrictEqual(fresh[at], fresh[other]));
-  const faults = indexes.map((at): string | null =>
-    repeats.length > 0 && isContradicted(at) ? CONTRADICTION : null,
+  const lines = fresh.map((order): FreshLine<G> => ({ order, subject: words.subject(order), fault: null }));
+  for (const line of lines) {
+    const contradicts = (other: FreshLine<G>): boolean =>
+      other !== line && isAbout(other, line.subject) && !isDeepStrictEqual(other.order, line.order);
+    if (lines.some(contradicts)) line.fault = CONTRADICTION;
+  }
+  const distinct = lines.filter(
+    (line) => (lines.find((other) => isAbout(other, line.subject)) ?? line) === line,
   );
+  const faults = (): Merged<G>['faults'] => lines.map(({ fault }) => fault);
+  const check = (answer: Answer<G>): Verdict =>
+    referee.decision(ask).check(referee.view(ask.seat), ask, answer);
+
   // Refusing a line brings back the saved line that it replaced. That may make another new line illegal, so repeat.
   for (;;) {
-    const good = indexes.filter((at) => !faults[at] && !repeats.includes(at));
-    if (good.length === 0) return { lines: null, faults, isComplete: false };
-    const kept = saved.filter((old) => {
-      const subject = words.subject(old);
-      return subject === null || good.every((at) => subjects[at] !== subject);
-    });
-    const linesUpTo = (count: number): Answer<G> => [...kept, ...good.slice(0, count).map((at) => fresh[at])];
-    const verdictUpTo = (count: number): Verdict =>
-      referee.decision(ask).check(referee.view(ask.seat), ask, linesUpTo(count));
-    const verdict = verdictUpTo(good.length);
-    if (!isRefusal(verdict))
-      return { lines: linesUpTo(good.length), faults, isComplete: verdict === 'complete' };
-    for (const [place, first] of good.entries()) {
-      const sofar = verdictUpTo(place + 1);
-      if (!isRefusal(sofar)) continue;
-      for (const at of indexes)
-        if (fresh[at] === fresh[first] || areRivals(at, first)) faults[at] = sofar.refused;
+    const good = distinct.filter(({ fault }) => !fault);
+    if (good.length === 0) return { lines: null, faults: faults(), isComplete: false };
+    const answer = saved.filter((old) => !good.some((line) => isAbout(line, words.subject(old))));
+    const whole = [...answer, ...good.map(({ order }) => order)];
+    const verdict = check(whole);
+    if (!isRefusal(verdict)) return { lines: whole, faults: faults(), isComplete: verdict === 'complete' };
+    // The first line that makes the answer illegal is refused, with its repeats.
+    for (const line of good) {
+      answer.push(line.order);
+      const soFar = check(answer);
+      if (!isRefusal(soFar)) continue;
+      for (const other of lines)
+        if (other === line || isAbout(other, line.subject)) other.fault = soFar.refused;
       break;
     }
   }

@@ -25,6 +25,16 @@ describe('chance', () => {
     expect([first, second]).to.eql([undisturbed.below(1e9), undisturbed.below(1e9)]);
   });
 
+  it('gives each of two games its own draws when they take turns', () => {
+    const chances = [seed, hashOf('another seed')].map((each) => ({ seed: each, drawn: {} }));
+    for (const n of [0, 1, 2]) {
+      for (const chance of chances) {
+        const digest = createHmac('sha256', Buffer.from(chance.seed, 'hex')).update(`dice:${n}`).digest();
+        expect(randomFor(chance, 'dice').below(2 ** 48)).to.equal(digest.readUIntBE(0, 6));
+      }
+    }
+  });
+
   it('shuffles into every order about as often', () => {
     const [random, counts] = [stream('deck'), {}];
     for (let n = 0; n < 6000; n++) {
