@@ -1,4 +1,3 @@
-import { buffer } from 'node:stream/consumers';
 import mailsplit, { type MimeNode, type SplitterChunk } from '@zone-eu/mailsplit';
 import { decodeBuffer } from 'encoding-sniffer';
 import libmime from 'libmime';
@@ -92,7 +91,12 @@ function typeOf({ contentType, filename }: Leaf['node']): string {
   return contentType && contentType.includes('/') ? contentType : 'text/plain';
 }
 
-async function partOf({ node, chunks }: Leaf): Promise<Part> {
+/** `buffer` of node:stream/consumers would go by way of a Blob, which costs more than the decoding. */
+const decoded = async ({ node, chunks }: Leaf): Promise<Buffer> =>
+  Buffer.concat(await node.getDecoder().end(Buffer.concat(chunks)).toArray());
+
+async function partOf(leaf: Leaf): Promise<Part> {
+  const { node } = leaf;
   const type = typeOf(node);
   const declared = node.headers ? node.headers.getFirst('content-type') : '';
   return {
@@ -101,7 +105,7 @@ async function partOf({ node, chunks }: Leaf): Promise<Part> {
     parameters: libmime.parseHeaderValue(declared, { stripComments: true }).params,
     disposition: node.disposition || 'inline',
     name: node.filename || '',
-    bytes: isMedia(type) ? Buffer.alloc(0) : await buffer(node.getDecoder().end(Buffer.concat(chunks))),
+    bytes: isMedia(type) ? Buffer.alloc(0) : await decoded(leaf),
   };
 }
 
