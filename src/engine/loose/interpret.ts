@@ -50,10 +50,11 @@ export function readerFor(referee: Referee, seat: Seat): Reader {
 /** The mail's `YES`, `NO` or letter, if an offer is waiting for one and the mail starts with it. */
 function responseToOffer(referee: Referee, mail: LooseMail, reader: Reader): Meaning | null {
   const { offer } = referee.chair(mail.seat);
+  if (!offer?.readings.length) return null;
   const first = mail.lines.findIndex((line) => isLoose(line) && responseIn(line.text) !== null);
   const text = mail.lines[first]?.text ?? '';
   const response = responseIn(text);
-  if (!offer?.readings.length || !response) return null;
+  if (!response) return null;
   const meaning = (reading: Meaning['reading']): Meaning => ({ first, last: first, reading });
   const stepAnswered = mail.seen?.step ?? referee.sitting.step;
   if (stepAnswered !== offer.step) return null;

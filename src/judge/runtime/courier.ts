@@ -121,6 +121,24 @@ export class Courier {
     await this.judge.notify((tx) => reportFailure(tx, 'quota-too-small', detail, { since: oldest.date }));
   }
 
+  /** Gives what became of the batch, and the next one. */
+  private async sendBatch(round: SendRound, batch: QueuedMail[]): Promise<[Recorded, QueuedMail[]]> {
+    const { store, config } = this.judge;
+    const attempts = await round.offerAll(batch);
+    // With no refusal to report in between, one commit both settles this batch and claims the next.
+    const goesStraightOn = !round.isOver && attempts.every(({ result }) => result.result === 'taken');
+    const [recorded, claimed] = await store.transaction(
+      async (records): Promise<[Recorded, QueuedMail[]]> => {
+        const now = config.clock();
+        const outcome = await record(records, batch, attempts, now);
+        if (!goesStraightOn) return [outcome, []];
+        return [outcome, await claimBatch(records.outbox, config.sendPerDay, round.skippedRecipients, now)];
+      },
+    );
+    await this.report(recorded);
+    return [recorded, goesStraightOn || round.isOver ? claimed : await this.claim(round.skippedRecipients)];
+  }
+
   /** Sends whatever is due, within the day's quota. Throws only if the database fails. */
   async send(stop?: AbortSignal): Promise<SendSummary> {
     const { store, config } = this.judge;
@@ -130,14 +148,9 @@ export class Courier {
     let batch = await this.claim([]);
     if (batch.length === 0) batch = await this.probe();
     while (batch.length > 0) {
-      const claimed = batch;
-      const attempts = await round.offerAll(claimed);
-      const recorded = await store.transaction((records) =>
-        record(records, claimed, attempts, config.clock()),
-      );
-      await this.report(recorded);
+      const [recorded, next] = await this.sendBatch(round, batch);
       sent += recorded.sent.length;
-      batch = round.isOver ? [] : await this.claim(round.skippedRecipients);
+      batch = next;
     }
     const isAllWell = config.sendPerDay === null && (await store.records.failures.all()).length === 0;
     if (isAllWell) return { sent, outage: null };

@@ -17,6 +17,8 @@ export class Head {
   private count = 0;
   /** Whether the headers go on past their limit. */
   readonly tooLong: boolean;
+  /** Whether the headers hold nothing but printable ASCII and white space. */
+  readonly isPlain: boolean;
   readonly body: Buffer;
 
   constructor(raw: Buffer, decode = (headers: Buffer): string => headers.toString()) {
@@ -25,6 +27,7 @@ export class Head {
     const gap = /\n\r{0,2}\n|\r\r(?!\n)/.exec(top.slice(start));
     const end = gap ? start + gap.index : top.length;
     this.tooLong = end > LIMITS.headerBytes;
+    this.isPlain = !/[^\t\r\n -~]/.test(top.slice(start, end));
     this.body = raw.subarray(end + (gap?.[0].length ?? 0));
     const lines = decode(raw.subarray(start, end)).split(gap?.[0] === '\r\r' ? /\r(?![ \t])/ : /\n(?![ \t])/);
     for (const line of lines) {

@@ -5,6 +5,7 @@
 import { createHash } from 'node:crypto';
 import { decodeBuffer } from 'encoding-sniffer';
 import { Head, senderOf } from './head.js';
+import type { Sender } from './incoming.js';
 import type { Part } from './mime.js';
 
 const FIELDS = ['message-id', 'date', 'subject', 'in-reply-to'];
@@ -35,9 +36,11 @@ function keySpelling(headers: Buffer): string {
     .replace(TWICE_ENCODED, characterOf);
 }
 
-export function keyOf(raw: Buffer, parts: Part[]): string {
-  const head = new Head(raw, keySpelling);
-  const from = senderOf(head)?.id ?? head.first('from');
+/** @param read the headers and their sender as already read. Plain headers have only one spelling, so those will do. */
+export function keyOf(raw: Buffer, parts: Part[], read: { head: Head; sender: Sender | null }): string {
+  const head = read.head.isPlain ? read.head : new Head(raw, keySpelling);
+  const sender = read.head.isPlain ? read.sender : senderOf(head);
+  const from = sender?.id ?? head.first('from');
   const fields = FIELDS.map((name) => head.first(name).replace(/\s/g, ''));
   const hash = createHash('sha256').update(JSON.stringify([from, ...fields]));
   // A pipe and a mailbox hand over the same mail with different line ends.

@@ -71,7 +71,9 @@ async function leavesOf(head: Head): Promise<Leaf[]> {
     (name) => `${name}: ${head.first(name).slice(0, LONGEST_FIELD)}\r\n`,
   );
   splitter.write(Buffer.from(`mime-version: 1.0\r\n${fields.join('')}\r\n`));
-  splitter.end(head.body);
+  // Without a boundary there is nothing to split, and the splitter need not go through the lines.
+  const mayHaveParts = /boundary/i.test(head.first('content-type'));
+  splitter.end(mayHaveParts ? head.body : undefined);
   const leaves: Leaf[] = [];
   try {
     for await (const chunk of splitter as AsyncIterable<SplitterChunk>) {
@@ -82,6 +84,7 @@ async function leavesOf(head: Head): Promise<Leaf[]> {
   } catch (error) {
     throw refusalFor(error as Error);
   }
+  if (!mayHaveParts) leaves[0]?.chunks.push(head.body);
   return leaves;
 }
 

@@ -82,7 +82,7 @@ export async function readMail(
   const fromJudge = sender !== null && sender.id === personOf(settings.judge);
   const machine = machineOf({ head, subject, parts }, body.lines[0] ?? '', fromJudge);
   return {
-    key: keyOf(raw, parts),
+    key: keyOf(raw, parts, { head, sender }),
     sender,
     messageId: messageIdOf(head),
     date: dateOf(head),
