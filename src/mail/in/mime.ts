@@ -71,8 +71,8 @@ async function leavesOf(head: Head): Promise<Leaf[]> {
     (name) => `${name}: ${head.first(name).slice(0, LONGEST_FIELD)}\r\n`,
   );
   splitter.write(Buffer.from(`mime-version: 1.0\r\n${fields.join('')}\r\n`));
-  // Without a boundary there is nothing to split, and the splitter need not go through the lines.
-  const mayHaveParts = /boundary/i.test(head.first('content-type'));
+  // Without a boundary the splitter need not go through the lines. A comment could hide the word.
+  const mayHaveParts = /boundary|\(/i.test(head.first('content-type'));
   splitter.end(mayHaveParts ? head.body : undefined);
   const leaves: Leaf[] = [];
   try {
