@@ -1,4 +1,5 @@
 /** Mails that are already waiting share one commit. Each has a savepoint, so that a faulty one undoes only itself. */
+import { setImmediate as nextTurn } from 'node:timers/promises';
 import { hashOf } from '../../engine/random.js';
 import { isOutage } from '../../store/connect.js';
 import type { MailKeys } from '../../store/records.js';
@@ -19,6 +20,7 @@ async function readable(config: JudgeConfig, deliveries: Delivery[]): Promise<[D
     const mail = await read(config, delivery).catch(() => null);
     if (!mail) break;
     mails.push([delivery, mail]);
+    await nextTurn();
   }
   return mails;
 }
@@ -53,6 +55,8 @@ export async function handleBacklog(
         break;
       }
       if (performance.now() - began > LONGEST_COMMIT_MS) break;
+      // A mail seldom waits for the database, and the earlier answers must go on leaving meanwhile.
+      await nextTurn();
     }
     return handled;
   });
