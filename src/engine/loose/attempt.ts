@@ -4,7 +4,7 @@
  */
 import type { Piece } from '../ruleset.js';
 import { Fit } from './likeness.js';
-import { indexesIn, type Mention, type Mentions } from './mentions.js';
+import type { Mention } from './mentions.js';
 import { STOP } from './words.js';
 
 export interface Step {
@@ -88,12 +88,15 @@ export function clauseCost({ clause }: Attempt, words: string[], isOneOfSeveral:
 export function withNewClause(attempt: Attempt, words: string[]): Attempt {
   const floor = Math.max(attempt.floor, ...mentionsIn(attempt.clause).map(({ end }) => end));
   const cost = attempt.cost + clauseCost(attempt, words, true);
+  // In "Frun and Tourag to Ownex", each may set out from another place, and so has a clause to himself.
+  const isInList =
+    attempt.clause.at(-1)?.piece.kind === 'character' && [',', 'and'].includes(words[floor] ?? '');
   return {
     ...attempt,
     clause: [],
     floor,
     cost,
-    isDoubtful: attempt.isDoubtful || isLoneWord(attempt) || partsAreaFromOrder(attempt, words),
+    isDoubtful: attempt.isDoubtful || (isLoneWord(attempt) && !isInList) || partsAreaFromOrder(attempt, words),
   };
 }
 
@@ -108,37 +111,24 @@ export function partsAreaFromOrder({ clause }: Attempt, words: string[]): boolea
   return between.includes(',') && !between.includes('and');
 }
 
+/**
+ * What it costs that clauses share a piece across a comma, although one of the same kind stands nearer: in "raid Pyke
+ * and Seagard, defend Riverrun", Seagard raids.
+ */
+export function sharingCost({ steps }: Attempt, words: string[], sharedKinds: string[]): number {
+  const groupAt = (place: number): number =>
+    words.slice(0, place).filter((word) => word === ',' || word === STOP).length;
+  const groupsOf = (some: Step[]): number[] => mentionsIn(some).map(({ start }) => groupAt(start));
+  const strained = steps.filter(({ piece, mention, floor }) => {
+    if (mention || !sharedKinds.includes(piece.kind ?? '')) return false;
+    const [group] = groupsOf(steps.filter((step) => step.floor === floor));
+    const near = steps.filter((step) => step.piece.kind === piece.kind && groupsOf([step])[0] === group);
+    return near.length > 0 && near.every((step) => step.piece.id !== piece.id);
+  });
+  return COST.oddOrder * strained.length;
+}
+
 /** Whether the clause rests on one word. Beside other clauses, that word may well belong to one of them. */
 export const isLoneWord = ({ clause }: Attempt): boolean =>
   clause[0]?.mention === null && mentionsIn(clause).length === 1;
 
-/** To name one of these a second time changes nothing: "yes, use it". Naming a unit twice does. */
-const REPEATABLE = [
-  'verb',
-  'option',
-  'pass',
-  'house',
-  'card',
-  'characters',
-  'places',
-  'ship',
-  'number',
-  'origin',
-];
-
-/** The places of the words that nothing accounts for. */
-export function strayWords({ path, steps, used }: Attempt, line: Mentions): number[] {
-  const unused = [...line.words.keys()].filter((at) => !used.has(at) && !line.neutral.has(at));
-  if (unused.length === 0) return unused;
-  const repeats = steps
-    .flatMap(({ piece }, at) =>
-      REPEATABLE.includes(piece.kind ?? '') ? line.of(piece, path.slice(0, at)) : [],
-    )
-    .filter(
-      ({ fit, isDoubtful, start }) => fit <= Fit.alias && !isDoubtful && !/\d/.test(line.words[start] ?? ''),
-    )
-    .flatMap(indexesIn);
-  const chosen = steps.map(({ piece }) => piece);
-  const described = chosen.flatMap((piece) => line.placesAbout(piece, chosen, used));
-  return unused.filter((at) => !repeats.includes(at) && !described.includes(at));
-}

@@ -14,9 +14,9 @@ function patternFor({ nouns, isEverything }: Collective<Piece>): RegExp {
   const noun = `(?:${phrasesIn(nouns)
     .toSorted((a, b) => b.length - a.length)
     .join('|')})`;
-  const tail = `(?: (?<count>${COUNT}))?(?: of (?:them|us))?(?: ${noun})${isEverything ? '?' : ''}`;
+  const tail = `(?: (?<count>${COUNT}))?(?: of (?:them|us|my|the))?(?: ${noun})${isEverything ? '?' : ''}`;
   const alone = isEverything
-    ? `(?<else>${ELSE})|everywhere`
+    ? `(?<else>${ELSE}|everywhere)|every(?:one|body|thing)`
     : `(?:(?:the|my) )?(?:(?<number>${COUNT}) )?${noun}`;
   return new RegExp(`\\b(?:(?:(?<rest>${REST})|(?<whole>${WHOLE}))${tail}|${alone})\\b`, 'i');
 }
@@ -52,7 +52,7 @@ function spelledOut(question: Question, text: string, collective: Collective<Pie
   const others = wordsOf(`${before} ${after}`);
   const isLeft = (piece: Piece): boolean => !collective.isAnswered?.(piece) && !isNamedIn(others, piece.name);
   const all = membersOf(question, collective, budget);
-  const names = (rest || elsewhere ? all.filter(isLeft) : all).map(({ name }) => name);
+  const names = (rest || elsewhere ? all.filter(isLeft) : all).map((piece) => collective.spell?.(piece) ?? piece.name);
   const said = /both/i.test(rest + whole) ? 2 : Number(wordsOf(count)[0] ?? names.length);
   return names.length > 0 && names.length === said ? `${before}${names.join(' and ')}${after}` : text;
 }

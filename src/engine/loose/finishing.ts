@@ -7,30 +7,46 @@ const WAYS = [
   "(?:i'?m |i am |all )?(?:done|finished)",
   "that(?:'?s| is|'?ll be| will be) (?:all|it|everything|the lot|me(?: done)?|my (?:turn|move|go))",
   'end(?: of)?(?: my)? (?:turn|moves|orders|missions)',
-  '(?:keep|leave) the (?:rest|others)(?: behind| at home| where they are)?',
-  'nothing (?:else|more|further|elsewhere)(?: moves?)?',
+  '(?:keep|leave|sav(?:e|ing)|bank) the (?:rest|others|remainder|change)(?: behind| at home| where they are)?',
+  'nothing (?:else|more|further|elsewhere|anywhere else|for the (?:rest|others))(?: moves?| to \\w+)?',
+  `no \\w+ (?:for|in|on) ${THE_OTHERS}`,
+  'no moves|no(?:body| one) moves',
   'no(?:body| one) else(?: moves| goes| does anything)?',
   'no (?:more|other|further) \\w+',
   '(?:pass|skip) (?:on )?(?:the )?(?:rest|others|everything else)',
-  `${THE_OTHERS} (?:can |will )?(?:stays?|pass(?:es)?|holds?|waits?|rests?|sits?|do(?:es)? nothing)${WHERE}`,
+  `${THE_OTHERS} (?:can |will )?(?:stays?|pass(?:es)?|holds?|waits?|rests?|sits?|remains?|lies? low|do(?:es)? nothing)${WHERE}`,
 ];
-const FINISHING = new RegExp(
-  `^(?:ok,? )?(?:${WAYS.join('|')})(?: (?:for|from) (?:me|now)| this (?:turn|round))?(?: thanks)?\\W*$`,
-  'i',
-);
+const BY_DEFAULT = [
+  `(?:use |take )?(?:the )?defaults?(?: \\w+)? (?:for|on) ${THE_OTHERS}`,
+  `${THE_OTHERS} (?:as |by |on )?(?:the )?default`,
+];
 
-/** The line without the words that say "that is all", or null if it has none. */
-export function withoutFinishing(text: string): string | null {
+const wholly = (ways: string[]): RegExp =>
+  new RegExp(`^(?:ok,? )?(?:${ways.join('|')})(?: (?:for|from) (?:me|now)| this (?:turn|round))?(?: thanks)?\\W*$`, 'i');
+
+const ENDINGS = { DONE: wholly(WAYS), DEFAULT: wholly(BY_DEFAULT) };
+
+export interface Finishing {
+  /** The line without the words that finish it. */
+  rest: string;
+  /** The command that those words stand for. */
+  command: string;
+}
+
+export function finishingIn(text: string): Finishing | null {
   const fragments = fragmentsOf(text);
   for (const [first, { from, start, joint }] of fragments.entries()) {
-    const last = [first + 1, first].find(
-      (at) => at < fragments.length && FINISHING.test(text.slice(start, fragments[at]?.end)),
-    );
-    if (last === undefined || joint === 'reason') continue;
-    const after = text.slice(fragments[last + 1]?.from ?? text.length);
-    const before = text.slice(0, from).replace(/[\s,.;:!-]+$/, '');
-    const rest = [before, after].filter(Boolean).join('. ');
-    return withoutFinishing(rest) ?? rest;
+    for (const [command, pattern] of Object.entries(ENDINGS)) {
+      const last = [first + 1, first].find(
+        (at) => at < fragments.length && pattern.test(text.slice(start, fragments[at]?.end)),
+      );
+      if (last === undefined || joint === 'reason') continue;
+      const after = text.slice(fragments[last + 1]?.from ?? text.length);
+      const before = text.slice(0, from).replace(/[\s,.;:!-]+$/, '');
+      const rest = [before, after].filter(Boolean).join('. ');
+      const further = finishingIn(rest);
+      return { rest: further?.rest ?? rest, command: further?.command === 'DEFAULT' ? 'DEFAULT' : command };
+    }
   }
   return null;
 }

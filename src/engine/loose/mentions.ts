@@ -1,10 +1,11 @@
 /** Finds where a line names the pieces of an answer, and which of its words need no piece. */
 import type { Named } from '../../language/names.js';
+import { folded } from '../../language/tokens.js';
 import type { Game, Next, Piece } from '../ruleset.js';
 import { Fit, fitToName, fitToPhrase, joined, labelOf, LONG_NAME } from './likeness.js';
 import type { Question } from './question.js';
 import { phrasesIn, type Vocabulary } from './vocabulary.js';
-import { ANY_VERBS, FILLING, isFormOf, JOINING, PREPOSITIONS } from './words.js';
+import { ANY_VERBS, isFormOf, JOINING, PREPOSITIONS, singularsIn, wordsOf } from './words.js';
 
 /** The words from `start` up to, but not including, `end`. */
 export interface Span {
@@ -25,12 +26,20 @@ export interface Mention extends Span {
 const LONGEST_LABEL = 5;
 /** Pieces of these kinds are ordinary words, which can be inflected. */
 const WORD_KINDS = ['verb', 'option', 'pass', 'token', 'promotion', 'mission'];
-const BARRED_AFTER: Record<string, string[]> = { from: ['destination', 'token'], to: ['origin'] };
+const BARRED_AFTER: Record<string, string[]> = { from: ['destination', 'token', 'mission'], to: ['origin'] };
 
 export const indexesIn = ({ start, end }: Span): number[] =>
   Array.from({ length: end - start }, (_, offset) => start + offset);
 
+/** Any question can be declined in these words. */
+const DECLINING = phrasesIn(
+  'pass, skip, neither, sit tight, not bother, not want, not need, no need, not worth, not interested, do nothing, where they are, where we are, where he is, where she is',
+);
+
 export class Mentions {
+  readonly words: string[];
+  /** The places of the words that name a piece that was on offer somewhere. */
+  readonly recognised = new Set<number>();
   readonly vocabulary: Vocabulary<Piece, Next<Game>>;
   /** The places of the decision's own verbs, and of all verbs. */
   readonly ownVerbs: Set<number>;
@@ -48,11 +57,11 @@ export class Mentions {
   private readonly bestFits = new Map<string, number>();
 
   constructor(
-    readonly words: string[],
-    private readonly singulars: string[],
+    readonly text: string,
     private readonly question: Question,
   ) {
     const { game, decision, view, ask, saved } = question;
+    const words = (this.words = wordsOf(text));
     this.vocabulary = decision.vocabulary?.(view, ask, saved) ?? { verbs: ask.kind };
     this.names = [...game.seatNames, ...(game.words.names ?? [])];
     for (const start of words.keys()) {
@@ -60,6 +69,12 @@ export class Mentions {
         const typed = words.slice(start, end);
         this.spans.push({ start, end, typed, text: joined(typed) });
       }
+    }
+    // A name may come in the possessive: "Rayner's group".
+    const owners = [...text.matchAll(/(\p{L}+)['\u2019]s\b/gu)].map(([, owner = '']) => folded(owner));
+    for (const { start, end, typed } of [...this.spans]) {
+      const owner = owners.find((each) => `${each}s` === typed.at(-1));
+      if (owner) this.spans.push({ start, end, typed: typed.with(-1, owner), text: joined(typed.with(-1, owner)) });
     }
     const spelled = new Set(this.names.map(({ name }) => labelOf(name).joined));
     this.wholeNames = this.spans.filter(({ text }) => spelled.has(text));
@@ -73,8 +88,7 @@ export class Mentions {
       (at) => at < 2 || at === words.length - 1,
     );
     const joining = [...words.keys()].filter((at) => this.joins(at));
-    const filling = [...words.keys()].filter((at) => this.fills(at));
-    this.neutral = new Set([...this.verbs, ...context, ...ownName, ...joining, ...filling]);
+    this.neutral = new Set([...this.verbs, ...context, ...ownName, ...joining]);
   }
 
   private mentionsOf(phrases: string[]): Mention[] {
@@ -124,7 +138,28 @@ export class Mentions {
     return this.bestFit([word], word) <= Fit.shortened && word.length > 3;
   }
 
+  /** Where the line names the piece. `path` holds the ids of the pieces before it. */
   of(piece: Piece, path: string[]): Mention[] {
+    const mentions = [...this.namings(piece, path), ...this.ellipses(piece, path)];
+    for (const at of mentions.flatMap(indexesIn)) this.recognised.add(at);
+    return mentions;
+  }
+
+  /** Where a bare number stands for the piece, whose name came earlier: "2 militia to Kogus and 1 to Aras". */
+  private ellipses(piece: Piece, path: string[]): Mention[] {
+    const at = (start: number, times: number): Mention => ({ start, end: start + 1, fit: Fit.alias, isDoubtful: false, times });
+    const implied = (this.vocabulary.impliedAt?.(piece, this.words) ?? []).map((place) => at(place, 1));
+    const isCountedAgain = this.vocabulary.counted?.includes(piece.kind ?? '') && path.at(-3) === piece.id;
+    if (!isCountedAgain) return implied;
+    const isBare = (place: number): boolean =>
+      /^(?:and|,)$/.test(this.words[place - 1] ?? '') && /^(?:to|in)$/.test(this.words[place + 1] ?? '');
+    return [
+      ...implied,
+      ...this.words.flatMap((word, place) => (/^[1-9]$/.test(word) && isBare(place) ? at(place, Number(word)) : [])),
+    ];
+  }
+
+  private namings(piece: Piece, path: string[]): Mention[] {
     const kind = piece.kind ?? '';
     const style = WORD_KINDS.includes(kind) ? 'inflected' : 'plain';
     const isProper = this.isProperName(piece);
@@ -172,23 +207,10 @@ export class Mentions {
   }
 
   private furtherLabels(piece: Piece, path: string[]): string[] {
-    const declined = phrasesIn(this.vocabulary.declined).flatMap((verb) =>
-      ['no', 'not'].flatMap((not) => [`${not} ${verb}`, `${not} ${verb} anything`]),
-    );
+    const declined = phrasesIn(this.vocabulary.declined).flatMap((verb) => [`no ${verb}`, `not ${verb}`]);
     return [
       ...phrasesIn(this.vocabulary.aliases?.(piece, path)),
-      ...(piece.kind === 'pass'
-        ? [
-            'pass',
-            'skip',
-            'neither',
-            'sit tight',
-            'not bother',
-            'not want any',
-            'not want any them',
-            ...declined,
-          ]
-        : []),
+      ...(piece.kind === 'pass' ? [...DECLINING, ...declined] : []),
       ...(piece.id === this.question.ask.seat ? ['me', 'own side'] : []),
     ];
   }
@@ -202,14 +224,8 @@ export class Mentions {
   private joins(at: number): boolean {
     const word = this.words[at] ?? '';
     if (PREPOSITIONS.has(word)) return !/^[,;]?$/.test(this.words[at + 1] ?? '');
-    return word === 'is' ? this.verbs.size > 0 : JOINING.has(word);
-  }
-
-  /** After the order's verb, "his", "that" and "over there" add nothing. "First" says only which answer comes first. */
-  private fills(at: number): boolean {
-    const word = this.words[at] ?? '';
-    if (word === 'first') return true;
-    return FILLING.has(word) && [...this.ownVerbs].some((verb) => verb < at);
+    // "First" says only which answer comes first.
+    return word === 'is' ? this.verbs.size > 0 : JOINING.has(word) || word === 'first';
   }
 
   /** In "all militia", "all" is a count and not the whole team. */
@@ -221,7 +237,7 @@ export class Mentions {
   }
 
   private isSingular({ start }: Mention): boolean {
-    return this.singulars.includes(this.words[start] ?? '');
+    return singularsIn(this.text).includes(this.words[start] ?? '');
   }
 
   /** Without a number or an "a", "militia" may be one of them or all. */

@@ -6,7 +6,7 @@ import { Mentions } from './mentions.js';
 import type { Budget, Question } from './question.js';
 import { MOST_READINGS, TALKING, type Reading } from './reading.js';
 import { Search, type Candidate } from './search.js';
-import { HEDGES, PREPOSITIONS, singularsIn, TALK, wordsOf } from './words.js';
+import { HEDGES, PREPOSITIONS, TALK, wordsOf } from './words.js';
 
 const MOST_WORDS = 60;
 /** A bare name after one of these is who is greeted, or who signs. */
@@ -16,17 +16,17 @@ const MAY_NAME_A_PERSON = /^\W*(?:hi|hello|hey|well)\b(?! judge)|\b(?:sorry|good
 /** Unlike "no" or a name, such a word is an answer wherever it stands alone. */
 const DECLINING = ['pass', 'skip', 'neither', 'none', 'nobody', '0'];
 /** "Oh no" is not an answer. */
-const EXCLAMATION = /\b(?:oh|ah|ugh|lol|haha|hmm+)\b/i;
+const EXCLAMATION = /\b(?:oh|ah|ugh(?!\.)|lol|haha|hmm+)\b/i;
 
 /** Whether the line reads as an order, although no legal answer fits it. */
-function isPutAsOrder(line: Mentions, search: Search): boolean {
+function isPutAsOrder(line: Mentions): boolean {
   const { words } = line;
   if (words.some((word) => TALK.has(word) || HEDGES.has(word)) || line.opensWithOtherSeat()) return false;
   const rest = [...words.keys()].filter((at) => !line.neutral.has(at));
   const details = rest.filter(
-    (at) => search.recognised.has(at) || line.isPartOfName(at) || /^[+-]?\d\d?$/.test(words[at] ?? ''),
+    (at) => line.recognised.has(at) || line.isPartOfName(at) || /^[+-]?\d\d?$/.test(words[at] ?? ''),
   );
-  const isOrderlike = line.ownVerbs.size > 0 || details.some((at) => search.recognised.has(at));
+  const isOrderlike = line.ownVerbs.size > 0 || details.some((at) => line.recognised.has(at));
   const isLongEnough = details.length + line.ownVerbs.size >= 2 && details.length > 0;
   return isOrderlike && isLongEnough && rest.length - details.length <= (details.length > 2 ? 1 : 0);
 }
@@ -64,13 +64,13 @@ function readWords(question: Question, text: string, budget: Budget): Reading {
   const words = wordsOf(text);
   if (words.length === 0 || words.length > MOST_WORDS || budget.steps <= 0) return TALKING;
   budget.steps -= words.length;
-  const line = new Mentions(words, singularsIn(text), question);
+  const line = new Mentions(text, question);
   const search = new Search(question, line, budget);
   const candidates = search.run();
   const [best] = candidates;
-  const namesPiece = [...search.recognised].some((at) => !line.neutral.has(at));
+  const namesPiece = [...line.recognised].some((at) => !line.neutral.has(at));
   const unread = (): Reading =>
-    isPutAsOrder(line, search)
+    isPutAsOrder(line)
       ? { is: 'unclear' }
       : { is: 'talk', namesPiece, hasVerb: line.ownVerbs.size > 0 };
   if (!best) return unread();
@@ -89,7 +89,8 @@ function readWords(question: Question, text: string, budget: Budget): Reading {
   const isTerse =
     !second &&
     line.verbs.size === 0 &&
-    line.words.length === 1 + (isBareName && only ? only.end - only.start - 1 : 0) &&
+    line.words.length === (only && best.steps.at(-1)?.piece.kind !== 'pass' && best.steps.at(-1)?.piece.kind !== 'number' ? only.end - only.start : 1) &&
+    !/\b(?:please|pls|it is)\b/i.test(text) &&
     !DECLINING.includes(line.words[0] ?? '');
   const found = {
     ...search.alternatives(best),

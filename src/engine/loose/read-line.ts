@@ -1,7 +1,7 @@
 /** Reads one line that the grammar does not take: as a whole, or else part by part. */
 import type { Ruleset, Seat } from '../ruleset.js';
 import { readSeatLine } from '../seat-lines.js';
-import { withoutFinishing } from './finishing.js';
+import { finishingIn } from './finishing.js';
 import { ordersInLines, type Budget, type Question } from './question.js';
 import { readAnswer } from './read-answer.js';
 import { readParts } from './read-parts.js';
@@ -24,7 +24,7 @@ const MOST_PARTS = 12;
 const STEPS_A_PARSE = 2;
 const LEAD_IN = /^(?:(?:ok|okay|oops|sorry|actually|please|pls|also|and|then|i'?ll|i will|i)[ ,]+)+/i;
 const BETWEEN_ORDERS = [/ ?; ?|\. /, / ?[;,] ?|\. | then /i];
-const BEFORE_A_CHANGE = /[,.]? (?:but|except(?: for)?|apart from|(?:just|only) change) /i;
+const BEFORE_A_CHANGE = /[,.]? (?:but|except(?: for)?|apart from|(?:just|only)(?= change| make| put| swap)) |[,.] (?:just|only) /i;
 /** What stands in an area, as forum games note it: "Pyke (1K 1F): raid". */
 const NOTE_ON_UNITS = / ?\((?:\d ?[a-z]+[ ,+]*)+\)/gi;
 const CONDITIONAL = /\b(?:if|unless|when|next (?:round|turn|time)|last (?:round|turn|time)|but|except)\b/i;
@@ -67,14 +67,16 @@ function asSeveralOrders(reader: Reader, text: string): Reading {
 }
 
 /** "The example, but Pyke raids": the changes are read on top of the example's lines. */
-function asShownAnswer({ question, budget }: Reader, text: string): Reading {
+function asShownAnswer(reader: Reader, text: string): Reading {
+  const { question } = reader;
   if (!question || isQuestion(text)) return TALKING;
   const [head = '', change] = text.split(BEFORE_A_CHANGE);
   const shown = shownAnswer(question, head);
   if (!shown) return TALKING;
   if (change === undefined) return { is: 'sure', lines: shown };
-  const changes = readAnswer({ ...question, saved: [] }, `make ${change}`, budget);
+  const changes = asOrders({ ...reader, question: { ...question, saved: [] } }, `make ${change}`);
   if (changes.is !== 'sure' || question.decision.draft === undefined) return TALKING;
+  if (shown.includes('DEFAULT')) return { is: 'sure', lines: [...changes.lines, ...shown] };
   const { game } = question;
   const subjects = ordersInLines(question, changes.lines).map((order) => game.words.subject(order));
   if (subjects.includes(null)) return TALKING;
@@ -114,15 +116,15 @@ export function readLine(reader: Reader, text: string): Reading {
   if (text.length > LONGEST_LINE || reader.budget.steps <= 0) return TALKING;
   reader.budget.steps -= 1;
   const { question } = reader;
-  const rest = withoutFinishing(text);
-  const beforeDone = question?.decision.draft && rest === null ? /^(.*\S) done$/i.exec(text)?.[1] : undefined;
-  const finished = beforeDone === undefined ? TALKING : asAnswer(reader, beforeDone);
-  if (finished.is === 'sure') return { ...finished, lines: [...finished.lines, 'DONE'] };
-  if (rest === null || !question) return asOrders(reader, text);
+  const beforeDone = question?.decision.draft && /^(.*\w) done\W*$/i.exec(text)?.[1];
+  const finishing = finishingIn(text) ?? finishingIn(beforeDone ? `${beforeDone}. Done` : '');
+  if (!finishing || !question) return asOrders(reader, text);
 
-  const ending = question.decision.draft ? ['DONE'] : [];
+  const { rest, command } = finishing;
+  const ending = question.decision.draft ? [command] : [];
   if (isCourtesy(rest)) {
-    if (ending.length === 0) return asOrders(reader, text);
+    const asOrder = question.saved.length > 0 ? TALKING : asOrders(reader, text);
+    if (ending.length === 0 || asOrder.is === 'sure') return asOrder;
     const done: Reading = { is: 'sure', lines: ending };
     return question.saved.length > 0 ? done : doubted(done);
   }

@@ -27,7 +27,7 @@ const FRAMES =
   /\b(?:if|(?:next|last) (?:round|turn|time)|plans?|options?|ideas?|should|would|could|thinking)\b/i;
 /** Mail programs wrap at 60 to 78 columns. A line as long as this may go on below. */
 const WRAPPED_LENGTH = 55;
-const MOST_JOINED = 5;
+const MOST_JOINED = 8;
 const MOST_MISSED_WORDS = 8;
 
 export const isLoose = (line: MailLine): boolean =>

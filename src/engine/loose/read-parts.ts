@@ -4,6 +4,7 @@ import { afterOrders, ordersInLines, type Budget, type Question } from './questi
 import { readAnswer } from './read-answer.js';
 import { TALKING, type Reading, type Sure } from './reading.js';
 import { isCourtesy, isHarmless } from './remarks.js';
+import { shownAnswer } from './shown-answers.js';
 import { QUESTION_OPENING } from './words.js';
 
 /** Neighbouring fragments that read as an answer. */
@@ -21,6 +22,19 @@ const CONDITIONAL = /\b(?:if|unless|when|(?:next|last) (?:round|turn|time|game))
 /** A bare name counts after a whole sentence, but not after a comma or an abbreviation: "Ext. 3". */
 const STANDS_APART = /(?:\S \S.*[.!?]|\w{5}[.!?]|[!?]) $/;
 
+/** A march or raid for a later turn may follow the one for this turn. */
+const LATER_TURN = /^(?:next turn|after that|second(?:ly)?),? /i;
+
+/** An answer that is pointed at can be changed by anything that the line goes on to name. */
+function asShown(question: Question, text: string): Reading {
+  const { decision, view, ask, saved } = question;
+  const lines = shownAnswer(question, text);
+  if (!lines) return TALKING;
+  const passedOver = (decision.next?.(view, ask, saved, []).pieces ?? []).map((piece) => ({ piece, path: [] }));
+  const isDraft = decision.draft !== undefined;
+  return { is: 'sure', lines, found: { chosen: [], passedOver, isClosed: false, isDraft, isTerse: false, hasVerb: true } };
+}
+
 /** The longest run of fragments from `first` on that is an answer, with no word left over. A sure one comes first. */
 function partAt(
   question: Question,
@@ -28,12 +42,18 @@ function partAt(
   fragments: Fragment[],
   first: number,
   budget: Budget,
+  isFirstPart: boolean,
 ): Part | null {
   let doubtful: Part | null = null;
-  for (let last = fragments.length - 1; last >= first; last--) {
-    const words = text.slice(fragments[first]?.start, fragments[last]?.end);
+  // Each sentence of a draft stands by itself.
+  const nextSentence = fragments.findIndex(({ joint }, at) => at > first && joint === 'sentence');
+  const end = question.decision.draft && nextSentence >= 0 ? nextSentence : fragments.length;
+  for (let last = end - 1; last >= first; last--) {
+    const run = text.slice(fragments[first]?.start, fragments[last]?.end);
+    const words = isFirstPart || question.decision.draft ? run : run.replace(LATER_TURN, '');
     if (words.includes('?') || QUESTION_OPENING.test(words)) continue;
-    const reading = readAnswer(question, words, budget);
+    const own = readAnswer(question, words, budget);
+    const reading = own.is === 'talk' && isFirstPart ? asShown(question, words) : own;
     const part = { first, last, text: words, question };
     // In a draft, a doubt about a long run may only be about where its clauses end.
     const endsClause =
@@ -52,7 +72,7 @@ function partsOf(start: Question, text: string, fragments: Fragment[], budget: B
   for (const [at, { joint, start: from, end }] of fragments.entries()) {
     const isRead = at <= (parts.at(-1)?.last ?? -1);
     if (isRead || (joint === 'reason' && at > 0) || isCourtesy(text.slice(from, end))) continue;
-    const part = partAt(question, text, fragments, at, budget);
+    const part = partAt(question, text, fragments, at, budget, parts.length === 0);
     if (!part) continue;
     parts.push(part);
     if (part.reading.is === 'sure')
@@ -99,7 +119,8 @@ function areRemarksHarmless(text: string, fragments: Fragment[], parts: Part[]):
     );
     const last = fragments[next < 0 ? fragments.length - 1 : next - 1];
     const joint = (leadsIn ? fragments[part.first]?.joint : fragment.joint) ?? 'sentence';
-    const remark = { text: text.slice(fragment.start, last?.end), joint, leadsIn };
+    const followsOutcry = text.charAt(fragment.from - 2) === '!';
+    const remark = { text: text.slice(fragment.start, last?.end), joint, leadsIn, followsOutcry };
     const found = { ...part.reading.found, isTerse: part.reading.found.isTerse && !saysItTwice };
     return isHarmless(part.question, remark, part.text, found);
   });

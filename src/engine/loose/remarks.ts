@@ -13,6 +13,8 @@ export interface Remark {
   /** How it hangs on the order. */
   joint: Joint;
   leadsIn: boolean;
+  /** An exclamation mark stands before it. */
+  followsOutcry: boolean;
 }
 
 const anyOf = (...patterns: string[]): RegExp => new RegExp(`\\b(?:${patterns.join('|')})\\b`, 'i');
@@ -20,6 +22,7 @@ const anyOf = (...patterns: string[]): RegExp => new RegExp(`\\b(?:${patterns.jo
 const COURTESY = anyOf(
   '(?:hi|hello|hey|dear|morning|evening|afternoon)(?: \\w+)?',
   "sorry (?:for|about) [\\w' ]{1,30}|(?:sorry|thanks|thank you|cheers|ta|regards|best)(?:,? \\w+)?$",
+  '(?:yes,? )?(?:i know )?(?:it\'?s )?\\d+ (?:v|vs|against) \\d+',
   'good luck(?: \\w+)?|wish me luck|fingers crossed|nothing personal|here goes(?: nothing)?|see you(?: \\w+)?',
 );
 /** The order may be a condition's, a joke, somebody else's, or advice to somebody else. */
@@ -49,14 +52,18 @@ const PART_OF_AN_ARMY = anyOf(
 );
 const FIRST_PERSON = /^\W*(?:i|we|i'?(?:ll|m|ve|d)|we'?(?:ll|re|ve))\b/i;
 /** A whole statement has one of these. Without one, the words may be a part of the order that was not understood. */
-const STATEMENT = anyOf("i|we|he|she|they|it|is|are|was|will|has|have|lets?|\\w+'(?:ll|m|ve|d|re|s)");
+const STATEMENT = anyOf("i|we|he|she|they|it|is|are|was|will|has|have|lets?|can|\\w+'(?:ll|m|ve|d|re|s)");
 /** Says what the order leaves out, as it would without these words. */
 const STAYING =
   /^(?:(?:the|my|all) )*(?:troops|units|characters|army|ships|others?|other \w+|rest|one|two) (?:can |will )?(?:stay|remain|hold)/i;
 const MOVERS = ['unit', 'units', 'character', 'characters'];
-const REASON = /^(?:because|since|cos|as|to (?!the)\w+ \w+|for the win)\b/i;
 const KEEPING = anyOf('keep|keeping|save|saving');
-const WANTING = /^\W*(?:(?:i|we) (?:want|need|like)|might as well|why not|(?:i'?m )?(?:saving|keeping))\b/i;
+/** After a bare name, these words show that the writer only muses on it. */
+const MUSING = anyOf(
+  "hat\\w+|lov\\w+|miss\\w*|wish\\w*|poor|tempt\\w*|tricky|tough|torn|hmm+|huh|eh|dunno|think\\w*|remember\\w*|again|typical|was|were|had|did|didn'?t",
+);
+/** Such an opening sets the scene for what follows: "Worst case, I'll …". */
+const SETS_SCENE = anyOf('case|cases|day|point|time|world|moment|after|best|worst|ideally');
 /** Pieces of these kinds have everyday names, such as "nothing" and "keep". */
 const EVERYDAY_KINDS = ['pass', 'verb', 'option'];
 
@@ -73,20 +80,21 @@ function framesOrder({ text, joint }: Remark, line: Mentions, order: string, fou
   if (OTHER_TIME.test(text) && !isGround && !(isOwnOrder && joint === 'sentence')) return true;
   // "Worst case, …" and "Come on Stark, …" belong to what follows. A whole statement stands by itself.
   const standsAlone =
+    (isOwnOrder && !SETS_SCENE.test(text)) ||
     KEEPING.test(text) ||
     joint !== 'comma' ||
     STATEMENT.test(text) ||
     NEGATION.test(text) ||
     /^\w+ing\b/i.test(text);
   if (!standsAlone) return true;
-  if (isOwnOrder) return false;
+  if (isOwnOrder || (joint === 'and' && /^\W*(?:i|we)'?ll\b/i.test(text))) return false;
   if (isAboutOthers && joint !== 'so' && !found.hasVerb) return true;
   const opensInflected = /^\W*\w+(?:ing|s)\b/i.test(order) && line.isVerb(wordsOf(order)[0] ?? '');
   if (joint === 'sentence') return opensInflected && isAboutOthers;
   return opensInflected || joint === 'and';
 }
 
-function takesOrderBack({ text, joint }: Remark, line: Mentions): boolean {
+function takesOrderBack({ text, joint }: Remark, line: Mentions, order: string): boolean {
   // "Attack Riverrun and I am dead" and "I play Robb, he plays Tywin" suppose the order.
   const supposesOrder =
     (joint === 'and' && !NEGATION.test(text) && !KEEPING.test(text)) ||
@@ -94,6 +102,7 @@ function takesOrderBack({ text, joint }: Remark, line: Mentions): boolean {
   if (supposesOrder || joint === 'but' || LOOKS_BACK.test(text) || /\bactually\b/i.test(text)) return true;
   if (
     OTHER_TIME.test(text) &&
+    !(joint === 'reason' && KEEPING.test(order)) &&
     (!/\b(?:i|we|saving|keeping)\b/i.test(text) || /\bdo (?:it|that|so)\b/i.test(text))
   )
     return true;
@@ -122,13 +131,17 @@ function namesRival(
     );
   const isSlight = (piece: Piece): boolean =>
     mayBeSlight && isEverydayKind(piece) && (leadsIn || !opensRemark(piece));
-  return rivals.some((piece) => !isRuledOut(piece) && !isSlight(piece));
+  // "I want that sword" names a track, but a track is no rival to a bid.
+  const isStatement = STATEMENT.test(text) || /^\w+ing\b/i.test(text);
+  const isBeside = (piece: Piece): boolean =>
+    isClosed && isStatement && !isEverydayKind(piece) && chosen[0]?.kind === 'number' && piece.kind !== 'number';
+  return rivals.some((piece) => !isRuledOut(piece) && !isSlight(piece) && !isBeside(piece));
 }
 
 /** Whether the remark may be a further part of the order, in words that the reader does not know. */
 function mayGoOnOrder({ text, joint }: Remark, line: Mentions, { passedOver, isClosed }: Found): boolean {
   const isPlace = joint === 'reason' && (line.words.length < 3 || line.isPartOfName(1));
-  if (isClosed) return isPlace && line.words.some((word, at) => /\d/.test(word) || line.isPartOfName(at));
+  if (isClosed) return isPlace && line.words[0] === 'to' && line.words.some((word, at) => /\d/.test(word) || line.isPartOfName(at));
   if (isPlace) return true;
   if (joint === 'reason') return false;
   const labelWords = passedOver
@@ -150,18 +163,21 @@ function mayGoOnOrder({ text, joint }: Remark, line: Mentions, { passedOver, isC
 const mayBeAnotherOrder = (line: Mentions, { isDraft }: Found): boolean =>
   isDraft && (line.ownVerbs.has(0) || line.words.some((word) => /\d/.test(word)));
 
-/** A bare name or "yes" beside other words may be part of them. It is an answer only if they give its reason. */
-function givesReason({ text, joint, leadsIn }: Remark, { chosen: [piece] }: Found): boolean {
+/** A bare name or "yes" beside other words may be part of them. It is an answer if it comes first and says it all. */
+function leavesBareAnswer({ text, joint, leadsIn, followsOutcry }: Remark, { chosen, isClosed }: Found): boolean {
   if (leadsIn) return joint === 'so';
-  // A house's name before other words is mostly whom they are said to.
-  return joint === 'reason' ? REASON.test(text) : WANTING.test(text) && piece?.kind !== 'house';
+  const kind = chosen.at(-1)?.kind ?? '';
+  if (joint === 'reason') return /^(?:because|since|cos|as|before|to (?!the)\w+ \w+|for (?:the|his|her))\b/i.test(text);
+  // A house's name before other words is mostly whom they are said to, and "Two knights!" is a complaint.
+  const isOutcry = followsOutcry && !EVERYDAY_KINDS.includes(kind);
+  return isClosed && kind !== 'house' && !isOutcry && !MUSING.test(text);
 }
 
 export function isHarmless(question: Question, remark: Remark, order: string, found: Found): boolean {
-  const isOutburst = remark.leadsIn && FIRST_PERSON.test(order) && !QUESTION_OPENING.test(remark.text);
+  const isOutburst = remark.leadsIn && !found.isTerse && !QUESTION_OPENING.test(remark.text);
   if (remark.text.includes('?') && !isOutburst) return false;
   const text = withoutCourtesy(remark.text);
-  const line = new Mentions(wordsOf(text), [], question);
+  const line = new Mentions(text, question);
   const rest = { ...remark, text };
   // In "Sorry, Greyjoy" the name is whom it is said to.
   if (line.words.length === 0) return !(remark.leadsIn && found.isTerse && remark.joint === 'comma');
@@ -169,8 +185,8 @@ export function isHarmless(question: Question, remark: Remark, order: string, fo
   if (STAYING.test(text)) return found.chosen.some(({ kind = '' }) => MOVERS.includes(kind));
   const isOutweighed = remark.leadsIn && found.isClosed && STATEMENT.test(text);
   if (!isOutweighed && namesRival(rest, line, found)) return false;
-  if (found.isTerse && !givesReason(rest, found)) return false;
+  if (found.isTerse && !leavesBareAnswer(rest, found)) return false;
   if (remark.leadsIn && mayBeAnotherOrder(line, found)) return false;
   if (remark.leadsIn) return !framesOrder(rest, line, order, found);
-  return !takesOrderBack(rest, line) && !mayGoOnOrder(rest, line, found);
+  return !takesOrderBack(rest, line, order) && !mayGoOnOrder(rest, line, found);
 }

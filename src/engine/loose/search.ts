@@ -9,7 +9,7 @@ import {
   mentionsIn,
   partsAreaFromOrder,
   START,
-  strayWords,
+  sharingCost,
   withNewClause,
   type Attempt,
   type Step,
@@ -17,6 +17,8 @@ import {
 import { indexesIn, type Mention, type Mentions } from './mentions.js';
 import type { Budget, Question } from './question.js';
 import type { Found } from './reading.js';
+import { shownWith } from './shown-words.js';
+import { strayWords } from './strays.js';
 import { HEDGES, PREPOSITIONS, SPARING, TALK } from './words.js';
 
 export interface Candidate extends Attempt {
@@ -62,8 +64,6 @@ const clausesIn = ({ steps, path }: Attempt): string =>
 export class Search {
   /** Whether the search ran out of steps, so that a rival reading may have been missed. */
   isCutShort = false;
-  /** The places of the words that name a piece that was on offer somewhere. */
-  readonly recognised = new Set<number>();
   private readonly candidates: Candidate[] = [];
   private readonly forks = new Map<string, Next<Game>>();
   private readonly lastStep: number;
@@ -115,8 +115,8 @@ export class Search {
     return fork;
   }
 
-  private is(role: 'obvious' | 'guessed' | 'floating' | 'shared', { kind = '' }: Piece): boolean {
-    return this.line.vocabulary[role]?.includes(kind) ?? false;
+  private is(role: 'obvious' | 'guessed' | 'floating' | 'shared', { id, kind }: Piece): boolean {
+    return this.line.vocabulary[role]?.some((each) => each === kind || each === id) ?? false;
   }
 
   private visit(attempt: Attempt): void {
@@ -127,7 +127,7 @@ export class Search {
     }
     const fork = this.forkAt(attempt.path);
     const lines = linesAt(fork);
-    if (lines?.length && attempt.steps.length > 0) this.finish(attempt, lines);
+    if (lines?.length && attempt.steps.length > 0) this.finish(attempt, lines, fork.pieces.length === 0);
     const mayEndHere = lines !== null && attempt.steps.length > 0;
     const longer = fork.pieces.flatMap((piece) => this.withPiece(attempt, piece, mayEndHere));
     const placeOf = ({ steps }: Attempt): number => steps.at(-1)?.mention?.start ?? Infinity;
@@ -171,7 +171,6 @@ export class Search {
     const isFloating = this.is('floating', piece);
     const opensClause = !isFloating && this.opensClause(before, piece, mayEndHere);
     const mentions = line.of(piece, before.path);
-    for (const at of mentions.flatMap(indexesIn)) this.recognised.add(at);
     const mayBeLeftOut = this.is('obvious', piece) || this.is('guessed', piece);
     if ((mentions.length === 0 && !mayBeLeftOut) || this.breaksSharing(before, piece)) return [];
     const attempt = opensClause ? withNewClause(before, line.words) : before;
@@ -189,6 +188,8 @@ export class Search {
     const free = mentions.filter(
       (mention) =>
         (isFloating || mention.start >= attempt.floor) &&
+        // In "march to the wild to join Barca", the second verb gives a purpose and not an order.
+        !(opensClause && piece.kind === 'verb' && line.words[mention.start - 1] === 'to') &&
         indexesIn(mention).every((at) => !attempt.used.has(at)),
     );
     const ways = free.map((mention) => extended(mention, costOf(mention), mention.isDoubtful));
@@ -261,20 +262,43 @@ export class Search {
       this.line.words.includes('want') &&
       this.line.ownVerbs.size === 0 &&
       steps.some(({ piece }) => piece.place);
+    // With no verb, "a patrol in orbit" may say where the unit is, or is to be bought, and not where it goes.
+    const isOnlyLocated =
+      this.line.ownVerbs.size === 0 &&
+      steps.some(({ piece }) => piece.kind === 'origin') &&
+      steps.some(({ piece, mention }) => piece.kind === 'destination' && mention && /^(?:in|at)$/.test(this.line.words[mention.start - 1] ?? ''));
     return (
-      isCountGuessed || isWish || this.line.vocabulary.misleads?.(steps.map(({ piece }) => piece)) === true
+      isCountGuessed || isWish || isOnlyLocated || this.line.vocabulary.misleads?.(steps.map(({ piece }) => piece)) === true
     );
   }
 
-  private finish(attempt: Attempt, answer: Answer<Game>): void {
+  /** Where nothing can be added to an answer, the words that the question shows beside it only describe it. */
+  private straysOf(attempt: Attempt, answer: Answer<Game>, isClosed: boolean): number[] {
+    const { line, question } = this;
+    const places = strayWords(attempt, line);
+    const isNamed = attempt.steps.at(-1)?.mention;
+    if (places.length === 0 || !isClosed || !isNamed || line.verbs.size === 0 || question.decision.draft) return places;
+    const isShown = shownWith(question, answer);
+    return places.filter((at) => line.recognised.has(at) || !isShown(line.words[at] ?? ''));
+  }
+
+  private isContradicted({ steps }: Attempt): boolean {
+    const { vocabulary, words } = this.line;
+    const typed = steps.map(({ mention }) => (mention ? words.slice(mention.start, mention.end).join(' ') : ''));
+    return vocabulary.contradicts?.(steps.map(({ piece }) => piece), words, typed) ?? false;
+  }
+
+  private finish(attempt: Attempt, answer: Answer<Game>, isClosed: boolean): void {
     const { line } = this;
+    if (this.isContradicted(attempt)) return;
     const isOneClause = attempt.floor === 0;
     const isNamed = mentionsIn(isOneClause ? attempt.steps : attempt.clause).length > 0;
     if (!isNamed && !(isOneClause && line.hasLoneVerb)) return;
 
-    const places = strayWords(attempt, line);
+    const places = this.straysOf(attempt, answer, isClosed);
     const strays = places.map((at) => line.words[at] ?? '');
-    const unknown = strays.filter((word) => !HEDGES.has(word));
+    // "He goes to Riverrun" may be said of one's own unit.
+    const unknown = strays.filter((word, at) => !HEDGES.has(word) && !(places[at] === 0 && /^(?:s?he|they)$/.test(word)));
     if (unknown.length > Math.min(MOST_STRAYS, attempt.used.size + line.ownVerbs.size)) return;
     const isStatement = unknown.length > 0 && line.words.includes('is');
     if (unknown.some((word) => TALK.has(word) || PREPOSITIONS.has(word) || SPARING.has(word))) return;
@@ -284,7 +308,7 @@ export class Search {
     if (ignoresDetail && !strays.includes('or')) return;
 
     const cost =
-      attempt.cost + clauseCost(attempt, line.words, !isOneClause) + unknown.length * COST.strayWord;
+      attempt.cost + clauseCost(attempt, line.words, !isOneClause) + sharingCost(attempt, line.words, line.vocabulary.shared ?? []) + unknown.length * COST.strayWord;
     this.best = Math.min(this.best, cost);
     const isDoubtful =
       attempt.isDoubtful ||

@@ -1,26 +1,47 @@
-/** Answers that point at what the question showed: "the default", "your example is fine", "the second option". */
+/** Answers that point at what the question showed: "the default", "your example is fine", "the one with the fort". */
+import type { Choice } from '../../language/blocks.js';
+import { Mentions } from './mentions.js';
 import type { Question } from './question.js';
-import { wordsOf } from './words.js';
+import { blocksShown, choicesShown, isLoaded, singular } from './shown-words.js';
+import { ORDINALS, wordSet, wordsOf } from './words.js';
 
 const DEFAULT = ['default', 'defaults'];
 const EXAMPLE =
-  'example sample suggested suggestion listed proposed recommended suggest shown template'.split(' ');
-const ORDINALS = ['first', 'second', 'third', 'fourth', 'fifth', 'sixth'];
+  'example examples sample suggested suggestion listed proposed recommended suggest shown template'.split(' ');
 /** The words in which people accept something. */
-const ACCEPTING = new Set(
-  `, ; and use go going with take do play keep stick accept copy send same as is are looks look sounds seems works
+const ACCEPTING = wordSet(`
+  , ; and use go going with take do play keep stick accept copy send same as is are looks look sounds seems works
   work suits good great perfect sensible ok like happy by me for to that this those 1 you your youve gave have given
-  wrote yes no changes change unchanged set setup up orders order lines answer option choice leave nicely in exactly sure`.split(
-    /\s+/,
-  ),
-);
+  wrote yes no changes change unchanged set setup up orders order lines answer option choice leave nicely in exactly sure
+  stands written above below whatever`);
+/** These point at the example without naming it. */
+const THE_ONE_SHOWN = /^\W*(?:(?:use|take|keep) )?(?:your|that|those|this) (?:set|order|orders|list|lines|ranking)\b/i;
+/** The words that stand for a choice while it is described: "the one with the fort", "the Eyrie one", "my 4". */
+const A_CHOICE = /\b(?:the|my) (?:one|option|card)\b|\b(?:one|option)\W*$|\b(?:the|my) (?=\d)/i;
 
-/** The answers that the question shows as lines to copy, without a closing `DONE`. */
-function examplesOf({ decision, view, ask, saved }: Question): string[][] {
-  return decision.question(view, ask, saved).flatMap((block) => {
-    if (block.type === 'lines') return [block.lines];
-    return block.type === 'choices' ? block.choices.map(({ lines }) => lines) : [];
+/** The answers that the question shows as lines to copy. */
+function examplesOf(question: Question): string[][] {
+  const blocks = blocksShown(question);
+  const toCopy = blocks.flatMap((block) => (block.type === 'lines' ? [block.lines] : []));
+  const choices = choicesShown(question).map(({ lines }) => lines);
+  // The lines of a draft may be shown in several blocks, as a house's orders and its vassal's are.
+  const isOneDraft = question.decision.draft !== undefined && choices.length === 0 && toCopy.length > 0;
+  return isOneDraft ? [toCopy.flat()] : [...choices, ...toCopy];
+}
+
+/** The only choice whose line and note have all the words that describe it. */
+function describedChoice(question: Question, text: string): Choice | null {
+  if (question.decision.draft || !A_CHOICE.test(text)) return null;
+  const line = new Mentions(text.replace(A_CHOICE, ' '), question);
+  const telling = line.words.filter((word, at) => !line.neutral.has(at) && word !== 'that');
+  if (telling.length === 0 || telling.some(isLoaded)) return null;
+  const fitting = choicesShown(question).filter(({ lines, note = '' }) => {
+    const shown = wordsOf(`${note} ${lines.join(' ')}`).map(singular);
+    // "The 4" is the choice whose note starts with that number, and not one that has it further on.
+    const opening = /^\d+$/.test(telling[0] ?? '') ? shown.find((word) => /^\d+$/.test(word)) : telling[0];
+    return opening === telling[0] && telling.every((word) => shown.includes(singular(word)));
   });
+  return fitting.length === 1 ? (fitting[0] ?? null) : null;
 }
 
 /** The exact lines that the text points at, or null if it does not. */
@@ -36,12 +57,12 @@ export function shownAnswer(question: Question, text: string): string[] | null {
   const isOnly = (names: string[]): boolean =>
     telling.length > 0 && telling.every((word) => names.includes(word));
   if (isOnly(DEFAULT)) return ['DEFAULT'];
-  if (isOnly(EXAMPLE)) {
+  if (isOnly(EXAMPLE) || (telling.length === 0 && THE_ONE_SHOWN.test(text))) {
     const examples = examplesOf(question);
     return examples.length === 1 ? (examples[0] ?? null) : null;
   }
   const place = /^\W*(?:the )?(\w+) (?:option|choice|line)\b|\boption (\d)\b/i.exec(text);
-  if (!place || telling.length > 1) return null;
-  const index = place[2] ? Number(place[2]) - 1 : ORDINALS.indexOf(wordsOf(place[1] ?? '')[0] ?? '');
-  return index < 0 ? null : (examplesOf(question)[index] ?? null);
+  const index = place?.[2] ? Number(place[2]) - 1 : ORDINALS.indexOf(wordsOf(place?.[1] ?? '')[0] ?? '');
+  if (index >= 0 && telling.length <= 1) return examplesOf(question)[index] ?? null;
+  return describedChoice(question, text)?.lines ?? null;
 }

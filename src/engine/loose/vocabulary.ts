@@ -11,6 +11,8 @@ export interface Collective<Piece> {
   includes(piece: Piece): boolean;
   /** Whether "the rest" leaves this one out, because the saved lines have it. */
   isAnswered?(piece: Piece): boolean;
+  /** How a member is written out, if not by its name alone. */
+  spell?(piece: Piece): string;
   /** They are all that "both", "all" or "the rest" can mean without a noun. */
   isEverything?: boolean;
 }
@@ -29,7 +31,7 @@ export interface Vocabulary<Piece, Next> {
   /** Words that may describe a chosen piece, but do not choose it: the house that holds an area. */
   about?(piece: Piece, chosen: Piece[]): Phrases | undefined;
   collectives?: Collective<Piece>[];
-  /** Kinds of piece that may be left out. The reading is sure if only one of them fits. */
+  /** Kinds of piece, or ids of pieces, that may be left out. The reading is sure if only one of them fits. */
   obvious?: string[];
   /** Kinds of piece that the reader offers to fill in if they are left out. */
   guessed?: string[];
@@ -43,6 +45,13 @@ export interface Vocabulary<Piece, Next> {
   counted?: string[];
   /** Whether people who name these pieces often mean something else, so that the reading is only offered. */
   misleads?(pieces: Piece[]): boolean;
+  /**
+   * Whether the line's words rule out an answer that has these pieces: "each" rules out one group for all.
+   * `typed` holds what was typed for each piece.
+   */
+  contradicts?(pieces: Piece[], words: string[], typed: string[]): boolean;
+  /** The places of the words that stand for a piece only because of the words before them. */
+  impliedAt?(piece: Piece, words: string[]): number[];
   /** Stands in for `Decision.next`, where one line may also answer the questions that follow. */
   next?(path: string[]): Next;
 }

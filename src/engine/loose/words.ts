@@ -6,6 +6,7 @@ export const STOP = ';';
 
 const listOf = (text: string): string[] => text.trim().split(/\s+/);
 export const NUMBERS = listOf('zero one two three four five six seven eight nine ten eleven twelve');
+export const ORDINALS = listOf('first second third fourth fifth sixth seventh eighth');
 
 /** Each row is a word, and the other ways in which people write it. */
 const SPELLINGS = [
@@ -21,7 +22,6 @@ const SPELLINGS = [
   'me myself us ourselves',
   'with w',
   'move mv',
-  'first 1st',
   '2 both twice',
   'characters chars',
   'subterranean underground',
@@ -42,7 +42,7 @@ const PADDING = new RegExp(
     '(?:thank you|many thanks|good (?:morning|evening|luck))(?: all| everyone)?|me too|sorry (?:for|about) (?:delay|wait|being late|late reply)|no worries|my bad|changed my mind|scratch that',
     '(?:hi|hello|hey|dear|thanks|cheers|sorry) (?:judge|all|there|everyone|everybody|team|rookery)',
     'please|pls|plz|kindly|thanks|thx|ty|ta|cheers|hi|hello|hey|judge|sorry|oops|whoops|lol|haha',
-    'obviously|clearly|naturally|certainly|simply|anyway|as usual|as always|as ever|for sure|folks|mate',
+    'obviously|clearly|naturally|certainly|simply|anyway|as usual|as always|as ever|for sure|folks|mate|(?<=sorry |thanks |cheers )guys|of any kind|at all',
     'ok|okay|alright|fine|right|well|so|oh|ah|um|hmm+|ugh|actually|correction|instead|just|now|only|also|too|again',
     'an|my|our|of|it|its|thats|im|ill|we|will|shall|am|lets|x|(?:a|i)(?! [,;]| $)',
   ].join('|')})(?= )`,
@@ -57,9 +57,12 @@ function signsSpelledOut(line: string): string {
     .replace(/\b(\d+)-(\d+)-(\d+)\b/g, '$1/$2/$3')
     .replace(/(?<!\b(?:m|march))\s[-\u2013\u2014]+\s/gi, ' ')
     .replace(/(\p{L}{2,20}) ?x ?(\d)\b/giu, '$2 $1')
-    .replace(/\b1st\b/gi, 'first')
-    .replace(/\b2nd\b/gi, 'second')
-    .replace(/\b3rd\b/gi, 'third')
+    .replace(/\b([1-8])(?:st|nd|rd|th)\b/gi, (_, place: string) => ORDINALS[Number(place) - 1] ?? '')
+    .replace(/[\u2605\u2606\u2731\u2b50\u{1f31f}]/gu, '*')
+    .replace(/[\u274c\u26d4\u{1f6ab}\u{1f44e}]/gu, ' never ')
+    .replace(/\bout of (?!it\b|this\b|that\b|\d|(?:my )?(?:two|three|four|five)\b)/gi, 'from ')
+    .replace(/\b(?:have|take) a (?:go|shot|crack|stab)(?: at)?\b|\btry (?:for|to|and)\b/gi, 'try')
+    .replace(/\borders? (?:is|are)\b:?(?! (?:fine|good|ok))/gi, 'order')
     .replace(/\bw\//gi, 'with ')
     .replace(/ @ ?/g, ' in ')
     .replace(/\b(?:is|are) (?:going|heading)(?= (?:to|into|for) )/gi, 'go')
@@ -77,7 +80,7 @@ function signsSpelledOut(line: string): string {
       '$1',
     )
     .replace(/\b(?:i'?ll|i will|we'?ll|let'?s|let me) have\b|\b(?:it )?(?:has|got|have) to be\b/gi, 'choose')
-    .replace(/(^|\band |, )(?:have|let) (?=the |my )/gi, '$1')
+    .replace(/(^|\band |[,.] )(?:have|let) (?!(?:you|i|we|me|us|a|an|to|it|them|him|her|been|got|any\w*)\b)/gi, '$1')
     .replace(/\b(the (?!\w+ and )(?:[\w']+ ){1,2})one(?=\W*$|[,.;]| please)/gi, '$1')
     .replace(/\b(\d+)(?=(?:pts?|pw|power)\b)/gi, '$1 ')
     .replace(/[.!]+(?=\s)/g, STOP)
@@ -112,7 +115,7 @@ export function wordsOf(line: string): string[] {
 export const singularsIn = (line: string): string[] =>
   [...line.toLowerCase().matchAll(/\ban? (\p{L}+|\d)/gu)].map(([, word = '']) => word);
 
-const wordSet = (text: string): ReadonlySet<string> => new Set(listOf(text));
+export const wordSet = (text: string): ReadonlySet<string> => new Set(listOf(text));
 
 export const SEPARATORS = wordSet(`, ${STOP} and then`);
 export const PREPOSITIONS = wordSet('to in on at from with for');
@@ -122,14 +125,10 @@ export const JOINING = new Set([...SEPARATORS, ...PREPOSITIONS, ...listOf('him h
 
 /** Verbs that can bring in the answer to any question. */
 export const ANY_VERBS =
-  'choose, choice, pick, select, go with, go for, opt for, do, make, make that, change, answer, want, give';
+  'choose, choice, pick, select, go with, go for, opt for, do, make, make that, change, answer, want, give, try';
 
 /** Left over beside a name, such a word turns the order round: "keep the knight". */
 export const SPARING = wordSet('keep keeps save spare avoid stay stays');
-
-export const FILLING = wordSet(
-  'his their that this those these there here up down over across along straight right some',
-);
 
 /** The writer has not made up his mind. */
 export const HEDGES = wordSet(

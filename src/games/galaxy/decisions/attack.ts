@@ -17,6 +17,7 @@ import { pass, passes } from './answers.js';
 import { hosting } from './builder.js';
 import { lineByLine, passCandidate, type Candidate } from './forks.js';
 import { placePiece, wordPiece } from './pieces.js';
+import { enemyWords, placeParts, placeWords } from './vocabulary.js';
 
 const ASSAULT = wordPiece('option', 'with assault', 'assault', 'determined assault', 'all out');
 
@@ -57,9 +58,9 @@ const attacks = (places: string[]): Order[] => places.map((at) => ({ type: 'atta
 export const ATTACK_VOCABULARY: Vocabulary<Piece, Next<Galaxy>> = {
   verbs: 'attack, hit, fight, strike, assault, yes, go for it, go ahead',
   alone: 'attack, yes, go for it, go ahead',
-  context: 'rebels, empire, imperials, enemy, troops, unit, everything',
+  context: 'rebels, empire, imperials, enemy, troops, unit, everything, no assault, not assault',
   declined: 'attack, fight',
-  aliases: ({ kind }) => (kind === 'pass' ? 'hold off, hold back, stand down' : undefined),
+  aliases: (piece) => (piece.kind === 'pass' ? 'hold, hold off, hold back, stand down' : placeWords(piece)),
   obvious: ['place'],
   collectives: [{ nouns: 'environs, places', includes: ({ kind }) => kind === 'place', isEverything: true }],
 };
@@ -96,5 +97,8 @@ export const attack = hosting<'attack'>({
       () => [...attackCandidates(ask.places), passCandidate('attack', 'no attack', 'hold')],
       (answer) => checkAttacks(view, ask, answer),
     ),
-  vocabulary: () => ATTACK_VOCABULARY,
+  vocabulary: (view, { seat }) => ({
+    ...ATTACK_VOCABULARY,
+    about: (piece) => `${enemyWords(view, seat, piece)}, ${placeParts(piece) ?? ''}`,
+  }),
 });

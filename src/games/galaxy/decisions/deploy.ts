@@ -1,4 +1,5 @@
 /** Where a side places its forces at set-up, and where the Rebel hides his base. */
+import type { Collective } from '../../../engine/loose/vocabulary.js';
 import type { Fork } from '../../../engine/next.js';
 import type { Piece, Verdict } from '../../../engine/ruleset.js';
 import { owed } from '../../../engine/verdicts.js';
@@ -19,7 +20,7 @@ import { legalPart } from './answers.js';
 import { decision } from './builder.js';
 import { candidateBranches, continuing, DEAD_END, type Candidate } from './forks.js';
 import { characterPiece, everyonePiece, placePiece, planetPiece, unitPiece } from './pieces.js';
-import { teamWords, THE_CHARACTERS } from './vocabulary.js';
+import { placeParts, placeWords, teamWords, THE_CHARACTERS, unitWords } from './vocabulary.js';
 
 export function stillToDeploy(board: Board, side: Side): string[] {
   if (scenario(board.scenario).setUp) return stillToMuster(board, side);
@@ -92,6 +93,12 @@ function deploymentFork(view: Board, ask: AskOf<'deploy'>, saved: Order[], lines
   };
 }
 
+const EVERYTHING: Collective<Piece> = {
+  nouns: 'everything else, everything, the lot',
+  includes: ({ kind }) => kind === 'unit' || kind === 'characters',
+  spell: ({ kind, name }) => (kind === 'unit' ? `all ${name}` : name),
+};
+
 export const deployment = decision<'deploy'>({
   draft: 'mail',
   title: (view, { seat }) => (needsBase(view, seat) ? 'the planet of your secret base' : 'your deployment'),
@@ -109,12 +116,13 @@ export const deployment = decision<'deploy'>({
       : [completeDeployment(view, ask.seat, saved).slice(saved.length)],
   fallback: defaultDeployment,
   firstFork: (view, ask, saved) => deploymentFork(view, ask, saved, []),
-  vocabulary: () => ({
+  vocabulary: (view, { seat }) => ({
     verbs: 'place, put, deploy, start, set up, station, go, base, hide',
     context: 'secret, planet',
-    aliases: teamWords,
+    aliases: (piece) => teamWords(piece) ?? unitWords(piece) ?? placeWords(piece),
+    about: (piece) => (piece.kind === 'characters' ? String(undeployed(view, seat).length) : placeParts(piece)),
     guessed: ['characters'],
     counted: ['unit'],
-    collectives: [THE_CHARACTERS],
+    collectives: [THE_CHARACTERS, EVERYTHING],
   }),
 });

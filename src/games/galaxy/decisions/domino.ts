@@ -37,5 +37,6 @@ export const domino = decision<'domino'>({
     verbs: 'shift, move, push, take, pick, choose, flip',
     context: 'planet, domino, way',
     declined: 'shift, domino',
+    collectives: [{ nouns: 'planets', includes: ({ kind }) => kind === 'planet', isEverything: true }],
   }),
 });

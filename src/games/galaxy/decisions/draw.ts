@@ -84,7 +84,7 @@ export const draw = hosting<'draw'>({
     aliases: ({ id }) =>
       ({
         draw: 'yes, continue, go on, next card, keep going, keep drawing, carry on, another, 1 more, hit me',
-        stop: 'no, no more, not draw, enough, stop there, stop here, quit',
+        stop: 'no, no more, not draw, enough, end, end them, end them all, stop there, stop here, quit',
         cash: 'cash out, bank',
       })[id],
     obvious: ['mission'],

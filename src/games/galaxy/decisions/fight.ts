@@ -144,7 +144,7 @@ export const fight = hosting<'fight'>({
   stock: (view, _, standing) => stockFight(view, standing),
   firstFork: (view) => fightersFork(view, []),
   vocabulary: (view) => ({
-    verbs: 'fight, stand, stand ground, fight on, keep fighting, attack, use, try',
+    verbs: 'fight, stand, stand ground, stand his ground, stand her ground, pile in, attack back, fight on, keep fighting, attack, use, try',
     alone: 'fight, stand ground, keep fighting',
     context: fightOf(view).defenders.length === 2 ? 'alone, both' : 'alone',
     aliases: (piece) =>

@@ -37,7 +37,7 @@ export const item = listed<'item'>({
   ],
   vocabulary: (_, ask) => ({
     verbs: 'item',
-    context: possessionName(ask.item).replaceAll(' ', ','),
+    context: `${possessionName(ask.item).replaceAll(' ', ',')}, kit, medkit, heal`,
     aliases: ({ id }) => (id === 'keep' ? 'not use, not spend, save for later, hold on to' : 'sure'),
   }),
 });

@@ -12,7 +12,7 @@ import type { Side } from '../data/sides.js';
 import { provinceOf } from '../data/systems.js';
 import type { Galaxy } from '../game.js';
 import type { AskOf } from '../rules/asks.js';
-import { freeOf, idsOf, placesIn, sum, trialCopyOf, troopsOf } from '../rules/board.js';
+import { character, freeOf, idsOf, placesIn, sum, trialCopyOf, troopsOf } from '../rules/board.js';
 import { accountsOf, canAddPdb, canAddUnit, setUpOf, type Account } from '../rules/muster/accounts.js';
 import {
   campsDue,
@@ -35,7 +35,7 @@ import { candidateBranches, continuing, DEAD_END, type Candidate } from './forks
 import { characterPiece, placePiece, planetPiece, READY_MADE, unitPiece, wordPiece } from './pieces.js';
 import { PDB_VERBS } from './operations/purchase-forks.js';
 import { priceList } from './operations/purchase-notes.js';
-import { THE_CHARACTERS } from './vocabulary.js';
+import { placeParts, placeWords, THE_CHARACTERS } from './vocabulary.js';
 
 type Ask = AskOf<'deploy'>;
 type Placing = OrderOf<'place'>;
@@ -205,6 +205,12 @@ function musterFork(board: Board, ask: Ask, lines: Order[]): Fork<Galaxy> {
   };
 }
 
+/** One name places a whole party, and the others may be named too. */
+function companionWords(board: Board, { id, kind }: Piece): string {
+  const companions = kind === 'character' ? companionsOf(board, character(board, id.replace('character:', ''))) : [];
+  return companions.flatMap((who) => [nameOf(who.id), ...nameOf(who.id).split(' ')]).join();
+}
+
 export const muster = decision<'deploy'>({
   draft: 'mail',
   title: () => 'your deployment',
@@ -220,9 +226,11 @@ export const muster = decision<'deploy'>({
     const board = tryMuster(view, ask.seat, saved);
     return isRefusal(board) ? DEAD_END : musterFork(board, ask, []);
   },
-  vocabulary: () => ({
+  vocabulary: (view) => ({
     verbs: 'place, put, deploy, start, set up, station, go, buy, use',
-    context: 'unit, planet',
+    context: 'unit, planet, group, team, party',
+    aliases: placeWords,
+    about: (piece) => placeParts(piece) ?? companionWords(view, piece),
     counted: ['unit'],
     collectives: [THE_CHARACTERS],
   }),

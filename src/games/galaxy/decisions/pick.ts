@@ -141,7 +141,8 @@ export const pick = decision<'pick'>({
   stock: (view, ask) => (ask.purpose === 'secret' ? null : bestPick(view, ask)),
   firstFork: (_, ask) => choiceFork(ask),
   vocabulary: () => ({
-    verbs: 'pick, choose, take, name, see, show, reveal, look at, go, shift',
+    verbs: 'pick, choose, take, name, see, show, reveal, look at, go, shift, bring, put, send, return, start',
     context: 'planet, secret, next, units',
+    obvious: ['planet'],
   }),
 });

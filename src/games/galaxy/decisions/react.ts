@@ -13,6 +13,7 @@ import { pass, passes } from './answers.js';
 import { hosting } from './builder.js';
 import { lineByLine, passCandidate, type Candidate } from './forks.js';
 import { characterPiece, placePiece, unitPiece, wordPiece } from './pieces.js';
+import { movingVocabulary } from './vocabulary.js';
 
 const MOST_EXAMPLES = 8;
 const BY_SHIP = wordPiece('option', 'by ship', 'ship', 'fly');
@@ -76,11 +77,8 @@ export const react = hosting<'react'>({
       (lines) => candidatesAfter(view, seat, lines),
       (answer) => checkReactions(view, seat, answer),
     ),
-  vocabulary: () => ({
-    verbs: 'react, send, move, go, bring',
-    declined: 'react, move',
-    aliases: ({ kind }) => (kind === 'pass' ? 'stay put, hold, everyone stays, nobody moves' : undefined),
-    obvious: ['origin', 'destination'],
-    counted: ['unit'],
-  }),
+  vocabulary(view, { seat }) {
+    const words = movingVocabulary(view, seat);
+    return { ...words, verbs: `react, ${words.verbs}`, declined: 'react, move', obvious: ['origin', 'destination'], guessed: [], shared: [] };
+  },
 });

@@ -70,6 +70,7 @@ export const repair = decision<'repair'>({
     verbs: 'repair, fix, mend, try',
     context: 'by',
     declined: 'repair, fix',
+    aliases: ({ kind, name }) => (kind === 'pass' ? 'leave, leave broken, leave damaged' : /ship$/.exec(name)?.[0]),
     obvious: ['possession', 'character', 'unit'],
   }),
 });

@@ -73,6 +73,7 @@ export const search = hosting<'search'>({
     verbs: 'search, hunt, look, sweep, use, send, yes',
     alone: 'search, yes',
     declined: 'search',
+    aliases: ({ id }) => ({ 'with:characters': 'guys, people, team', 'with:units': 'patrol, patrols, militia, garrison, soldiers' })[id],
     obvious: ['place', 'searchers'],
   }),
 });

@@ -58,11 +58,11 @@ export const bid = listed<'bid', OrderOf<'bid'>>(bidWording, {
     const isTrack = auction !== 'wildlings';
     const aliases: Record<string, string> = {
       [power]: `all, all in, everything, max, bid all, all power, the lot, whole lot, all have, everything have, everything ive got, last ${power}, last power, last token`,
-      0: 'pass, nil, no bid, not bid, not bidding, no power, sit out, sitting out, zilch, nada, keep power, save power, saving power, not bid anything, not bidding anything, not spending anything',
+      0: 'pass, nil, no bid, not bid, not bidding, no power, sit out, sitting out, zilch, nada, keep power, save power, saving power, not pay, not paying, not spending, not giving, not contributing, not penny, saving up',
       fiefdoms: 'sword',
     };
     return {
-      verbs: 'bid, offer, spend, pay, put, put in, give, send, throw in, chip in, contribute, commit, go',
+      verbs: 'bid, offer, spend, pay, put, put in, give, send, throw in, chip in, contribute, commit, go, donate, pledge, stake, wager, use',
       context: `power, token, pt, pts, point, points, track${isTrack ? '' : ", against, wildling, Night's Watch, watch, wall"}`,
       aliases: ({ id }) => aliases[id],
       opens: ['track'],

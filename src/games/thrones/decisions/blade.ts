@@ -65,7 +65,7 @@ export const blade = listed<'blade', OrderOf<'blade'>>(bladeWording, {
     aliases: ({ id }) =>
       id === 'yes'
         ? 'yes, y, sure, vsb, spend, swing, play blade, do it, go for it, go ahead, +1'
-        : 'n, hold, hold on to, leave it, save for later, keep for later, not now, no need, sheathed',
+        : 'n, hold, hold on to, leave it, save for later, keep for later, take loss, accept loss, accept defeat, not now, no need, sheathed',
   }),
 });
 
@@ -87,7 +87,7 @@ export const redraw = listed<'redraw', OrderOf<'blade'>>(bladeWording, {
     declined: 'blade, redraw, use, draw',
     aliases: ({ id }) =>
       id === 'redraw'
-        ? 'redraw, reroll, another, new, new one, use blade, draw, draw again, swap, try again'
+        ? 'redraw, reroll, another, new, new one, use blade, draw, draw again, new 1, another 1, new card, swap, try again'
         : 'stick, stick with, keep this, keep that, stand, stay',
   }),
 });

@@ -32,7 +32,7 @@ const PROMPTS: Record<AskOf<'choose'>['does'], string> = {
 
 const VERBS: Record<AskOf<'choose'>['does'], string> = {
   event: 'have, call, ban, forbid, block',
-  rise: 'take, move, go, rise, top, first place',
+  rise: 'take, move, go, put, rise, climb, top, first place',
   fall: 'drop, fall, move, go, lose, bottom',
   discard: 'discard, lose, drop, give up, card',
   suffer: 'lose, drop, fall, move, go, down, 2 places',
@@ -71,7 +71,7 @@ export const choose = listed<'choose', OrderOf<'choose'>>(chooseWording, {
   },
   vocabulary: (_, { does, victim = '' }) => ({
     verbs: VERBS[does],
-    context: `track, me, order, ${victim}`,
+    context: `track, me, order, everyone, all, card, ${victim}`,
     aliases: (piece) => OPTION_WORDS[piece.id] ?? nicknames(piece),
   }),
 });

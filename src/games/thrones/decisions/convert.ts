@@ -94,11 +94,12 @@ export const convert = decision<'convert'>(convertWording, {
   vocabulary: (view, ask) => ({
     verbs:
       ask.to === 'knight'
-        ? 'upgrade, promote, knight, turn, convert'
+        ? 'upgrade, promote, knight, turn, convert, yes'
         : 'downgrade, demote, turn, convert, replace, lose',
+    alone: ask.to === 'knight' ? 'upgrade, promote, yes' : 'downgrade',
     context: `${ask.to === 'knight' ? 'to knight' : 'to footman, to footmen, with footmen'}, guy, ${soleAreaOf(picks(view, ask))}`,
     declined: 'upgrade, promote, promotion',
-    aliases: (piece) => (piece.kind === 'units' ? `${unitWords(piece)}, ${parseInt(piece.id)}` : 'no'),
+    aliases: (piece) => (piece.kind === 'units' ? `${unitWords(piece)}, ${parseInt(piece.id)}` : 'no, leave as footman, keep as footman, stay footman, leave him as footman, keep him as footman, leave them'),
     obvious: ['area', 'units'],
     opens: ['area'],
   }),

@@ -2,7 +2,7 @@
 import type { Piece } from '../../../engine/ruleset.js';
 import { editionOf } from '../data/edition.js';
 import { areaName, cardName, pickName } from '../data/names.js';
-import { deckCardIn } from '../data/shape.js';
+import { deckCardIn, type CardId } from '../data/shape.js';
 import type { AskOf } from '../rules/asks.js';
 import { effectMeant, EFFECTS } from '../rules/effects.js';
 import { isForFight, type OrderOf } from '../rules/orders.js';
@@ -63,6 +63,10 @@ function isOptional(view: View, ask: AskOf<'effect'>): boolean {
 }
 
 /** The words in which people speak of one effect only. */
+/** The ways to say that things stay as they are. */
+const keepingWords = (card: CardId): string =>
+  ['leave', 'can keep cards', 'can keep his cards', 'can keep them', 'no point', ...cardName(card).split(' ').flatMap((name) => [`stick with ${name}`, `stay with ${name}`, `keep ${name}`])].join();
+
 const EFFECT_WORDS: Record<string, string> = {
   'shift-threat': 'threat, wildlings, wildling, by 2',
   'buy-back-card': 'buy, buy back, pay, recover',
@@ -117,16 +121,16 @@ export const effect = listed<'effect', OrderOf<'effect'>>(effectWording, {
       battleWords(view, seat),
       cardName(card),
       ...cardName(card).split(' '),
-      'order, card, back, track, bottom',
+      'order, card, back, track, bottom, off, power, discards, hand',
       EFFECT_WORDS[editionOf(view).card(card).effect?.id ?? ''] ?? '',
     ].join(),
     obvious: ['deck'],
     declined:
-      'effect, ability, use, bother, discard, discard anything, remove, remove anything, swap, change',
+      'effect, ability, use, discard, remove, swap, change, pay, spend, kill, take, upgrade',
     aliases: (piece) =>
       targets.length === 1 && piece.id === targets[0]
-        ? 'yes, sure, use, do it, go for it, go ahead'
-        : nicknames(piece),
+        ? 'yes, sure, use, do it, go for it, go ahead, pay, spend'
+        : (nicknames(piece) ?? (piece.kind === 'pass' ? keepingWords(card) : undefined)),
     about: (piece) => holderWords(view, piece),
   }),
 });

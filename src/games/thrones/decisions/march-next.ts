@@ -12,7 +12,7 @@ import type { Move, OrderOf } from '../rules/orders.js';
 import type { Board, Leg } from '../rules/state.js';
 import { minus, plus, sizeOf, typesIn, unitsOfType } from '../rules/units.js';
 import { destinationPiece, optionPiece, originPiece, passPiece, unitsPiece } from '../words/pieces.js';
-import { stayingPiece, THE_REST } from './march-words.js';
+import { stayingPiece, restPiece } from './march-words.js';
 
 const STAY = passPiece('Stay', 'hold', 'stay put');
 const LEAVE_POWER = optionPiece(
@@ -95,7 +95,7 @@ class MarchesFrom {
   private restBranches(legs: Leg[]): Branch<Thrones>[] {
     const all = legs.with(-1, { to: legs.at(-1)?.to ?? '', units: minus(this.army, marchers(legs)) });
     return this.hasShortcuts && this.isLegal(all)
-      ? [{ piece: THE_REST, follow: () => this.endings(all, all) }]
+      ? [{ piece: restPiece(sizeOf(all.at(-1)?.units ?? {})), follow: () => this.endings(all, all) }]
       : [];
   }
 

@@ -10,17 +10,18 @@ import { orderWords, unitWords } from './vocabulary.js';
 const OPTION_WORDS: Record<string, string> = {
   pass: 'stay where I am, stay where they are, stay here, leave army where it is, sit this one out, hold position, stand still, sit tight, remain, nowhere, burn, waste, discard, remove order, take order off, remove march, not go anywhere, not going anywhere, go nowhere, without moving, do nothing',
   'leave-power':
-    'leave 1 power, leave 1 token, leave 1 power token, power token, drop token, drop power, drop power token, place token, place power token, keep control, establish control, leave pt, token, drop pt, leaving power, leaving token, leaving 1 power, leaving power token, put token, put power token, pay 1 power, pay power, spend 1 power, spend power, with token',
+    'leave 1 power, leave 1 token, leave 1 power token, power token, drop token, drop power, drop power token, place token, place power token, keep control, establish control, leave pt, token, drop pt, leaving power, leaving token, leaving 1 power, leaving power token, put token, put power token, pay 1 power, pay power, spend 1 power, spend power, with token, pay 1, spend 1, last power, last token, use power, use 1 power, use token, leave marker',
   'leave-nothing':
-    'leave none, leave no power, leave no token, leave no power token, no power token, not leave power, not leave token, not leave power token, not leave anything, not leaving token, not leaving power, without token, without power, without leaving power, no pt, leaving nothing, leave empty, abandon',
+    'leave none, leave no power, leave no token, leave no power token, no power token, not leave power, not leave token, not leave power token, not leave anything, not leave any power, not leave any token, not pay, no marker, keep power, save power, not leaving token, not leaving power, without token, without power, without leaving power, no pt, leaving nothing, leave empty, abandon',
 };
 
-export const THE_REST: Piece = {
+/** All the units that are not yet named. */
+export const restPiece = (count: number): Piece => ({
   id: 'rest',
   name: 'The rest',
-  aliases: ['everything else', 'everyone else', 'others', 'remainder'],
+  aliases: ['everything else', 'everyone else', 'others', 'remainder', `other ${count}`, `remaining ${count}`, ...(count === 1 ? ['other'] : [])],
   kind: 'units',
-};
+});
 
 /** The units that stay while all the others march. */
 export function stayingPiece(unit: UnitType, count: number, from: AreaId): Piece {
@@ -48,7 +49,7 @@ const OTHERS_STAY = [
 
 export const marchVocabulary = (board: Board, house: House): Vocabulary<Piece, never> => ({
   verbs:
-    'march, move, attack, send, take, go, invade, sail, fly, advance, hit, head, bring, push, assault, capture, charge, split, use, move out, ship, walk, ride, storm, strike, grab, seize, occupy, enter, retake, reinforce, go after, take back, pull, fall back, shift, transport, via, by sea',
+    'march, move, attack, send, take, go, invade, sail, fly, advance, hit, head, bring, push, assault, capture, charge, split, use, move out, ship, walk, ride, storm, strike, grab, seize, occupy, enter, retake, reinforce, go after, take back, pull, fall back, shift, transport, via, by sea, try, join, run, return, step, move in, pull back, go for, conquer, claim, storm, besiege, cross, land, retreat, withdraw',
   alone: 'march, attack',
   context:
     'everything, everyone, everybody, all, whole, entire, full, army, fleet, troops, units, forces, the lot, order, over',
@@ -56,6 +57,8 @@ export const marchVocabulary = (board: Board, house: House): Vocabulary<Piece, n
   aliases(piece, [origin = '']) {
     const isOfOneType = Object.values(board.areas[origin]?.units ?? {}).filter(Boolean).length === 1;
     const count = piece.kind === 'units' && isOfOneType && parseInt(piece.id);
+    const enemy = piece.kind === 'destination' ? occupier(board, piece.id) : null;
+    if (enemy && enemy !== house) return ['attack', 'hit', 'invade', 'try', 'after'].map((verb) => `${verb} ${enemy}`).join();
     return count
       ? `${unitWords(piece)}, ${count}, ${count} unit`
       : (unitWords(piece) ?? OPTION_WORDS[piece.id]);
@@ -68,13 +71,18 @@ export const marchVocabulary = (board: Board, house: House): Vocabulary<Piece, n
       const types = UNIT_TYPES.filter((unit) => holding?.units[unit]);
       const isSplit = chosen.filter((piece) => piece.kind === 'destination').length > 1;
       const plural = isSplit && types.length === 1 ? types.map((unit) => `split ${unitName(unit, 2)}`) : [];
-      return [orderWords(holding?.order), ...(isWholeArmy ? [size] : plural)].join();
+      const stays = chosen.some((piece) => piece.kind === 'pass');
+      const staying = stays ? types.flatMap((unit) => [unitName(unit), unitName(unit, 2)]) : [];
+      return [orderWords(holding?.order), ...(isWholeArmy ? [size] : plural), ...staying].join();
     }
     if (kind === 'units') return OTHERS_STAY;
     if (kind === 'staying') return `${areaName(place)}, behind, home, back, put, rest, others, else`;
     const holder = kind === 'destination' ? occupier(board, place) : null;
-    if (holder && holder !== house) return holder;
-    return kind === 'option' ? 'behind, there, hold, keep, leave' : undefined;
+    const standing = UNIT_TYPES.filter((unit) => holder && board.areas[place]?.units[unit]);
+    const owners = holder === house ? ['join', 'join other', 'reinforce'] : [`${holder}`, `${holder}s`];
+    const theirs = standing.flatMap((unit) => owners.map((owner) => `${owner} ${unitName(unit)}`));
+    if (holder) return [...(holder === house ? ['join other 1', 'join others'] : owners), ...theirs].join();
+    return kind === 'option' ? 'behind, there, hold, keep, leave, control, castle' : undefined;
   },
   obvious: ['origin'],
   guessed: ['destination', 'option'],

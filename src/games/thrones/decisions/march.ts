@@ -18,6 +18,7 @@ import { oddsOf } from '../words/odds.js';
 import { choicesOf, decision, type Wording } from './define.js';
 import { firstMarchFork } from './march-next.js';
 import { marchVocabulary } from './march-words.js';
+import { withPassForAll } from './vocabulary.js';
 
 function writeMoves(moves: Move[]): string {
   const legs = moves.map(
@@ -169,6 +170,6 @@ export const march = decision<'march'>(marchWording, {
   },
   vocabulary: (view, { seat }) => ({
     ...marchVocabulary(view, seat),
-    next: walkerOf(firstMarchFork(view, seat, true)),
+    next: walkerOf(withPassForAll(firstMarchFork(view, seat, true), 'march', orderedAreas(view, seat, 'march').map(passFrom))),
   }),
 });

@@ -99,7 +99,7 @@ const afterCastle = (choice: MusterChoice, chosen: Levy[]): Fork<Thrones> => ({
 
 function promotionWords({ id }: Piece): Phrases {
   const [count, into] = [parseInt(id), id.replace(/.*-to-/, '')];
-  const footmen = count === 1 ? ['footman', '1 footman', 'fm', 'foot'] : ['footmen', '2 footmen', '2'];
+  const footmen = count === 1 ? ['footman', '1 footman', 'fm', 'foot', 'guy'] : ['footmen', '2 footmen', '2'];
   const verbs = ['upgrade', 'promote'];
   const bare = into === 'knight' ? verbs.flatMap((verb) => footmen.map((who) => `${verb} ${who}`)) : [];
   const targets = into === 'knight' ? ['knight', 'kn'] : ['siege engine', 'siege', 'se'];
@@ -119,7 +119,7 @@ const ONE_EACH: Record<string, Phrases> = { '1-knight': 'knights', '1-siege-engi
 
 export const MUSTER_VOCABULARY: Vocabulary<Piece, never> = {
   verbs:
-    'muster, build, recruit, raise, add, put, place, buy, get, take, train, turn, go, launch, spawn, drop',
+    'muster, build, recruit, raise, add, put, place, buy, get, take, train, turn, go, launch, spawn, drop, hire, levy, stick, use, spend',
   context: 'new, more, another, extra, each',
   declined: 'muster, build',
   aliases: (piece) =>

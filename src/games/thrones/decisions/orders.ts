@@ -1,4 +1,5 @@
 /** Planning: a house gives an order to each area where it has units. */
+import type { Collective } from '../../../engine/loose/vocabulary.js';
 import type { Fork } from '../../../engine/next.js';
 import type { Piece } from '../../../engine/ruleset.js';
 import { owed } from '../../../engine/verdicts.js';
@@ -17,7 +18,7 @@ import type { View } from '../rules/state.js';
 import { areaPiece, passPiece, tokenPiece } from '../words/pieces.js';
 import { bansInForce } from '../words/position.js';
 import { decision, type Verb, type Wording } from './define.js';
-import { orderWords, plainName, tokenWords } from './vocabulary.js';
+import { bareStrengths, orderWords, plainName, tokenWords } from './vocabulary.js';
 
 type Place = OrderOf<'place'>;
 
@@ -141,13 +142,29 @@ function forcesIn(view: View, area: AreaId): string {
     unitName(unit, count),
     `${count} ${unitName(unit, count)}`,
   ]);
-  return [...names, ...(units.ship ? ['ship', 'ships', 'fleet', 'boat'] : [])].join();
+  return [...names, ...(units.ship ? ['ship', 'ships', 'fleet', 'boat'] : ['army'])].join();
 }
 
-const isOfKind =
-  (view: View, ...kinds: string[]) =>
-  ({ place }: Piece): boolean =>
-    place !== undefined && kinds.includes(areaOf(view, place).kind);
+function collectivesOf(view: View, saved: Order[]): Collective<Piece>[] {
+  const areas = (nouns: string, fits: (area: AreaId) => boolean): Collective<Piece> => ({
+    nouns,
+    includes: ({ kind, id }) => kind === 'area' && fits(id),
+    isAnswered: ({ id }) => id in placingIn(saved),
+  });
+  const ofKind = (nouns: string, ...kinds: string[]): Collective<Piece> =>
+    areas(nouns, (area) => kinds.includes(areaOf(view, area).kind));
+  return [
+    ofKind('seas, sea areas, sea zones, at sea', 'sea'),
+    ofKind('ships, fleets, boats', 'sea', 'port'),
+    ofKind('ports', 'port'),
+    ofKind('lands, land areas, on land, armies', 'land'),
+    areas('bays', (area) => /\bBay\b/.test(areaName(area))),
+    ...UNIT_TYPES.filter((unit) => unit !== 'ship').map((unit) =>
+      areas(unitName(unit, 2), (area) => Boolean(holdingOf(view, area).units[unit])),
+    ),
+    { ...areas('areas, regions, territories', () => true), isEverything: true },
+  ];
+}
 
 export const orders = decision<'orders'>(placeWording, {
   draft: 'line',
@@ -206,25 +223,15 @@ export const orders = decision<'orders'>(placeWording, {
     ];
   },
   vocabulary: (view, _, saved) => ({
-    verbs: 'order, put, place, give, set, swap, switch, replace, use, play, get, take, go',
+    verbs: 'order, put, place, give, set, swap, switch, replace, use, play, get, take, go, stick, drop, assign',
     context: 'token, army, troops, units, plain, normal, regular, ordinary, basic, out, muster',
     aliases: (piece) => (piece.place ? forcesIn(view, piece.place) : tokenWords(piece)),
     about: ({ id, kind }) =>
       kind === 'token'
         ? plainName(id as TokenId)
         : `${orderWords(placingIn(saved)[id])}, ${kind === 'area' ? forcesIn(view, id) : ''}`,
+    impliedAt: bareStrengths,
     shared: ['token'],
-    collectives: [
-      { nouns: 'seas, sea areas, sea zones, at sea', includes: isOfKind(view, 'sea') },
-      { nouns: 'ships, fleets, boats', includes: isOfKind(view, 'sea', 'port') },
-      { nouns: 'ports', includes: isOfKind(view, 'port') },
-      { nouns: 'lands, land areas, on land', includes: isOfKind(view, 'land') },
-      {
-        nouns: 'areas, regions, territories',
-        includes: ({ kind }) => kind === 'area',
-        isAnswered: ({ id }) => id in placingIn(saved),
-        isEverything: true,
-      },
-    ],
+    collectives: collectivesOf(view, saved),
   }),
 });

@@ -1,6 +1,6 @@
 /** Resolving one raid order. */
 import { concatMap } from '../../../engine/concat-map.js';
-import { forkOf, type Spelled } from '../../../engine/next.js';
+import { forkOf, walkerOf, type Spelled } from '../../../engine/next.js';
 import { owed, RIVALS, verdictOn } from '../../../engine/verdicts.js';
 import { allOf, counted, oneOf } from '../../../language/phrases.js';
 import { refuse } from '../../../language/refusal.js';
@@ -13,7 +13,7 @@ import { linesOf, type Order, type OrderOf } from '../rules/orders.js';
 import type { Board } from '../rules/state.js';
 import { originPiece, passPiece, targetPiece } from '../words/pieces.js';
 import { decision, type Wording } from './define.js';
-import { holderWords } from './vocabulary.js';
+import { holderWords, withPassForAll } from './vocabulary.js';
 
 export const raidWording: Wording<OrderOf<'raid'>> = {
   verbs: {
@@ -120,14 +120,15 @@ export const raid = decision<'raid'>(raidWording, {
     );
     return orders.length > 0 ? `removes ${allOf(orders)}` : undefined;
   },
-  vocabulary: (view) => ({
+  vocabulary: (view, { seat }) => ({
     verbs:
       'raid, hit, remove, pillage, cancel, target, take out, use, burn, attack, get rid, knock out, take off, kill, clear, strip, go after, yes',
     alone: 'raid, pillage, take out, knock out',
-    context: 'order, token, ship',
+    context: 'order, token, ship, off',
     declined: 'raid, raid anyone, raid anything',
     aliases: ({ kind }) => (kind === 'pass' ? 'nobody, no one' : undefined),
     about: (piece) => (piece.kind === 'target' ? holderWords(view, piece) : undefined),
     obvious: ['origin', 'target'],
+    next: walkerOf(withPassForAll(forkOf(allRaids(view, seat).flatMap(spellings)), 'raid', orderedAreas(view, seat, 'raid').map((from) => raidOn(from)))),
   }),
 });

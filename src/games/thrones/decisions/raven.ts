@@ -11,7 +11,7 @@ import { areaPiece, optionPiece, passPiece, tokenPiece } from '../words/pieces.j
 import { wildlingCardText } from '../words/wildling-effects.js';
 import { choicesOf, listed, type Wording } from './define.js';
 import { stockOf } from './orders.js';
-import { orderWords, tokenWords } from './vocabulary.js';
+import { bareStrengths, orderWords, tokenWords } from './vocabulary.js';
 
 const ACTIONS = {
   pass: 'Leave the raven unused.',
@@ -116,6 +116,7 @@ export const raven = listed<'raven', OrderOf<'raven' | 'swap'>>(ravenWording, {
   vocabulary: (view, { seat }) => ({
     verbs: 'raven, use, swap, switch, replace, turn, put',
     context: 'order, token, messenger',
+    impliedAt: bareStrengths,
     declined: 'raven, use, swap, change, need',
     aliases: (piece) => tokenWords(piece) ?? ACTION_WORDS[piece.id],
     about: ({ id }) => (id === 'look' ? `${WILDLING_CARD}, top` : orderWords(placedBy(view, seat)[id])),

@@ -160,13 +160,13 @@ export const support = decision<'support'>(supportWording, {
   vocabulary(view, { areas, fight }) {
     const [attacker, defender] = sidesOf(fightOf(view));
     const nobody =
-      'no, neutral, stay neutral, stay out, sit out, sit this one out, abstain, neither side, no support for anyone, let them fight, keep out';
+      'no, neutral, stay neutral, stay out, sit out, stay clear, not get involved, not take sides, not pick sides, sit this one out, abstain, neither side, no support for anyone, let them fight, keep out';
     return {
       verbs:
         'support, back, help, side with, aid, assist, lend, give, throw, go to, stand with, supp, sup, behind',
       context:
         [fight.area, ...(areas.length === 1 ? areas : [])].map(areaName).join() +
-        ', battle, fight, behind, ship, fleet, army, troops, attack, defense, add',
+        ', battle, fight, behind, ship, fleet, army, troops, attack, defense, defend, add, side, full, all, both',
       declined: 'support, support anyone, support anybody, support either, help, help anyone',
       aliases: ({ id }) => ({ pass: nobody, [attacker ?? '']: 'attacker', [defender ?? '']: 'defender' })[id],
       about: ({ kind, id }) =>

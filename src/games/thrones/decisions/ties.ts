@@ -102,10 +102,14 @@ function rankingFork(ranked: House[], groups: House[][]): Fork<Thrones> {
 }
 
 const PLACES = [
-  'first, wins, on top, top, ahead, highest',
+  'first, wins, on top, top, ahead, highest, top spot, first place',
   'second, next, in middle, middle',
   'third',
   'fourth',
+  'fifth',
+  'sixth',
+  'seventh',
+  'eighth',
 ];
 const LAST = 'last, loses, lowest, after, behind, below, under, at bottom, bottom';
 
@@ -114,12 +118,15 @@ function placeWords({ seat, groups, end }: AskOf<'ties'>, house: House, place: n
   const houses = groups.flat();
   const withWords = (named: House, words: string = ''): string[] =>
     [named, ...(named === seat ? ['me'] : [])].flatMap((name) =>
-      phrasesIn(words).flatMap((word) => [`${name} ${word}`, `${name} is ${word}`, `${name} goes ${word}`]),
+      phrasesIn(words).flatMap((word) => [`${name} ${word}`, `${name} is ${word}`, `${name} goes ${word}`, `${name} gets ${word}`, `${name} dead ${word}`]),
     );
   if (end) return withWords(house, end === 'lowest' ? LAST : PLACES[0]).join();
+  // "I go last" has no word for the writer once "I" is dropped.
+  const ownPlace = phrasesIn(place === houses.length - 1 ? LAST : PLACES[place]).flatMap((word) => [`go ${word}`, `take ${word}`]);
   const other = houses.length === 2 && place === 0 ? houses.find((each) => each !== house) : undefined;
   return [
     `${place + 1} ${house}`,
+    ...(house === seat ? [`${place + 1} me`, ...ownPlace] : []),
     ...withWords(house, PLACES[place]),
     ...(place === houses.length - 1 ? withWords(house, LAST) : []),
     ...(other ? withWords(other, `${LAST}, second`) : []),

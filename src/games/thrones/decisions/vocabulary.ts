@@ -1,9 +1,12 @@
 /** Everyday words that several decisions have in their vocabularies. */
 import type { Phrases } from '../../../engine/loose/vocabulary.js';
+import { ending, type Fork } from '../../../engine/next.js';
 import type { Piece } from '../../../engine/ruleset.js';
 import { areaName, houseName, tokenName, unitName } from '../data/names.js';
 import { UNIT_TYPES, type House, type TokenId } from '../data/shape.js';
+import type { Thrones } from '../game.js';
 import { fightOn, sidesOf } from '../rules/board.js';
+import type { Order } from '../rules/orders.js';
 import type { Board } from '../rules/state.js';
 import { tokenPiece } from '../words/pieces.js';
 
@@ -12,14 +15,14 @@ const TOKENS: Record<TokenId, Phrases> = {
   'march-0': 'm, move, attack, 0 march, +0 march, move 0, 0, +0, march at 0',
   'march-star':
     'm, move, attack, +1 march, march 1, m1, m*, m+1*, march +1*, march* +1, move +1, march at +1',
-  defense: 'd, d1, def +1, def 1, defend +1, defend 1, defense 1, +1 defense',
+  defense: 'd, d1, dig in, guard, fortify, def +1, def 1, defend +1, defend 1, defense 1, +1 defense',
   'defense-star':
     'd2, d*, def +2, def 2, def*, defend +2, defend 2, defend*, defense 2, +2 defense, defense +2*, +2',
-  support: 's, support 0',
+  support: 's, support 0, back up, help',
   'support-star': 's*, s1, sup +1, sup*, support 1, +1 support, support +1*',
   raid: 'r',
   'raid-star': 'r*',
-  consolidate: 'c, power, crown',
+  consolidate: 'c, power, crown, collect power, earn power, gather power, gain power, take power',
   'consolidate-star': 'c*, * power, * cp, * consolidate power, power*',
   'iron-bank': 'ib, iron bank order',
   'vassal-defense': 'd3, def +3, def 3, defend +3, defend 3, defense 3, +3 defense, defense, defend',
@@ -31,10 +34,45 @@ const TOKENS: Record<TokenId, Phrases> = {
 export const tokenWords = ({ id, kind }: Piece): Phrases | undefined =>
   kind === 'token' ? TOKENS[id as TokenId] : undefined;
 
+const ORDER_WORDS: Record<string, RegExp> = {
+  march: /^(?:march(?:es|ing)?|attacks?|moves?)$/,
+  defense: /^(?:def|defense|defends?|defending|digs?)$/,
+  support: /^(?:sup|supports?|supporting)$/,
+};
+
+/** The places of the bare numbers that stand for this token, as in "defend Pyke +2 and Seagard +1". */
+export function bareStrengths({ kind, name }: Piece, words: string[]): number[] {
+  const [order = '', strength] = name.split(' ');
+  const namesAnOrder = (word: string): boolean => Object.values(ORDER_WORDS).some((each) => each.test(word));
+  const lastOrderBefore = (at: number): string => words.slice(0, at).findLast(namesAnOrder) ?? '';
+  const isBare = (at: number): boolean => ![words[at - 1], words[at + 1]].some((word = '') => ORDER_WORDS[order]?.test(word));
+  const places = kind === 'token' ? [...words.keys()].filter((at) => words[at] === strength) : [];
+  return places.filter((at) => isBare(at) && ORDER_WORDS[order]?.test(lastOrderBefore(at)));
+}
+
+/** Adds a branch that passes with every one of a house's raids or marches, if it has several. */
+export function withPassForAll(fork: Fork<Thrones>, order: 'raid' | 'march', passes: Order[]): Fork<Thrones> {
+  if (passes.length < 2) return fork;
+  const orders = order === 'raid' ? 'raids' : 'marches';
+  const verbs = ['pass', 'pass on', 'pass with', 'skip', 'burn', 'not use', `not ${order} with`, `no ${order} from`];
+  const aliases = [
+    ...verbs.flatMap((verb) => ['both', 'all', 'either', 'any', 'all 3', 'everywhere'].map((all) => `${verb} ${all}`)),
+    ...['both', 'all'].flatMap((all) => ['pass', 'stay', `${orders} pass`].map((verb) => `${all} ${verb}`)),
+    `no ${orders}`,
+    `${order} nobody`,
+    'neither',
+    'nobody moves',
+    'everyone stays',
+  ];
+  const piece = { id: 'pass-all', name: `Pass all ${orders}`, aliases, kind: 'option' };
+  return { ...fork, branches: [...fork.branches, { piece, follow: () => ending(passes) }] };
+}
+
 /** The word that may stand apart from the token's number: "defend Pyke with the +2". */
 export const plainName = (token: TokenId): Phrases =>
   [
-    token.startsWith('defense') ? 'defense, defend' : token.replace(/-.*/, ''),
+    token.startsWith('defense') ? 'defense, defend, dig in' : token.replace(/-.*/, ''),
+    ...(token.startsWith('march') ? ['attack', 'move'] : []),
     ...(token.endsWith('star') ? ['*'] : []),
   ].join();
 
@@ -58,7 +96,7 @@ export function battleWords(board: Board, seat: House): Phrases {
 }
 
 const UNIT_WORDS: Record<string, string[]> = {
-  footman: ['infantry', 'soldier', 'foot soldier', 'footie', 'footy'],
+  footman: ['guy', 'infantry', 'soldier', 'foot soldier', 'footie', 'footy'],
   ship: ['boat', 'boats'],
   knight: ['horse', 'cavalry'],
   'siege-engine': ['siege tower', 'catapult', 'engine'],

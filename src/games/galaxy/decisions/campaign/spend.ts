@@ -16,6 +16,7 @@ import type { Board } from '../../rules/state.js';
 import { decision } from '../builder.js';
 import { extended, purchaseBranches } from '../operations/purchase-forks.js';
 import { exampleOfEach, marketNotes } from '../operations/purchase-notes.js';
+import { placeParts, placeWords } from '../vocabulary.js';
 
 const NOTHING: Order[] = [{ type: 'save' }];
 
@@ -73,8 +74,10 @@ export const spend = decision<'spend'>({
     verbs: 'buy, build, spend, get, add',
     context: 'unit, PDB, point',
     declined: 'buy, spend',
-    aliases: ({ kind }) => (kind === 'pass' ? 'save all, save everything, save points' : undefined),
-    obvious: ['verb'],
+    aliases: (piece) => (piece.kind === 'pass' ? 'save all, save everything, save points' : placeWords(piece)),
+    about: (piece) => (piece.id === 'buy-nothing' ? 'all, everything' : placeParts(piece)),
+    obvious: ['buy'],
+    shared: ['raise', 'improve'],
     counted: ['unit'],
   }),
 });

@@ -6,6 +6,7 @@ import { allOf, counted } from '../../../../language/phrases.js';
 import { isRefusal, refuse } from '../../../../language/refusal.js';
 import { TAX_RATES, type TaxRate } from '../../data/campaign.js';
 import { planetName } from '../../data/places.js';
+import { LOYALTIES } from '../../data/planets.js';
 import type { AskOf } from '../../rules/asks.js';
 import { planetAt, sum } from '../../rules/board.js';
 import { taxRoll, taxShift, taxYield, upkeepOf } from '../../rules/campaign/resources.js';
@@ -112,11 +113,15 @@ export const tax = decision<'tax'>({
     );
     return saved.length > 0 ? { ...fork, answer: [] } : fork;
   },
-  vocabulary: () => ({
-    verbs: 'tax, take, levy, collect, pay',
-    context: 'planet, rate',
+  vocabulary: (view) => ({
+    verbs: 'tax, take, levy, collect, pay, charge, squeeze, set',
+    context: 'planet, rate, every',
     aliases: ({ name }) =>
-      /^all\b/i.test(name) ? 'everywhere, everything, everyone, rest, others' : undefined,
+      /^all\b/i.test(name) ? 'everywhere, everything, everyone, rest, others, every planet, everyone else, everywhere else, everything else, all others, across board' : { full: 'max, maximum' }[name],
     shared: ['option'],
+    collectives: LOYALTIES.map((loyalty) => ({
+      nouns: `${loyalty} planets, ${loyalty} ones, ${loyalty} worlds`,
+      includes: ({ kind, place = '' }) => kind === 'planet' && planetAt(view, place).loyalty === loyalty,
+    })),
   }),
 });

@@ -1,10 +1,10 @@
 /** Which mission groups a side forms. */
-import type { Verdict } from '../../../../engine/ruleset.js';
+import type { Piece, Verdict } from '../../../../engine/ruleset.js';
 import { paragraph } from '../../../../language/blocks.js';
 import { counted } from '../../../../language/phrases.js';
 import { isRefusal, refuse } from '../../../../language/refusal.js';
 import type { Side } from '../../data/sides.js';
-import { best, character, rebelTurnsBegun } from '../../rules/board.js';
+import { best, character, freeOf, rebelTurnsBegun } from '../../rules/board.js';
 import { allowsTwoMissions } from '../../rules/campaign/in-force.js';
 import { bonusTerms, drawsFrom } from '../../rules/bonus-draws.js';
 import { groupFor, mayAssignAt, missionPlaces, tryGroups } from '../../rules/groups.js';
@@ -15,7 +15,7 @@ import { draftBoard, missionBoard, openLines } from '../../words/mission-board.j
 import { RATINGS_KEY } from '../../words/pieces-told.js';
 import { legalPart, passes } from '../answers.js';
 import { decision } from '../builder.js';
-import { teamWords, THE_CHARACTERS, whereabouts } from '../vocabulary.js';
+import { partyWords, THE_CHARACTERS, whereabouts } from '../vocabulary.js';
 import { groupsFork } from './forks.js';
 
 const MOST_EXAMPLES = 8;
@@ -62,10 +62,19 @@ const MISSION_WORDS: Record<string, string> = {
   'mission:D': 'negotiate, diplo',
   'mission:F': 'free, rescue',
   'mission:T': 'subvert',
-  'mission:A': 'kill',
+  'mission:A': 'kill, murder, take out',
+  'mission:C': 'set up camp, set up rebel camp, build camp, found camp, make camp',
   'mission:H': 'steal',
   'mission:E': 'summon',
 };
+
+/** The target of a scavenge is whoever keeps the find. */
+const finderWords = ({ kind, aliases = [] }: Piece): string | undefined =>
+  kind === 'target' ? aliases.flatMap((name) => [`${name} keeps`, `${name} gets`]).join() : undefined;
+
+const joinsThoseWhoGoApart = (pieces: Piece[], words: string[]): boolean =>
+  words.some((word) => word === 'each' || word === 'separately') &&
+  pieces.some(({ kind }, at) => kind === 'characters' || (kind === 'character' && pieces[at + 1]?.kind === kind));
 
 export const groups = decision<'groups'>({
   draft: 'line',
@@ -107,17 +116,22 @@ export const groups = decision<'groups'>({
     missionPlaces(view, seat).some((at) => mayAssignAt(view, seat, at)) ? null : [],
   fallback: (view, { seat }, saved) => legalPart(saved, (lines) => checkGroups(view, seat, lines)),
   firstFork: (view, { seat }, saved) => groupsFork(view, seat, saved),
-  vocabulary: () => ({
+  vocabulary: (view, { seat }) => ({
     verbs:
       'group, group 1, group 2, group 3, group 4, mission, send, try, attempt, run, go, put, assign, start, stage, form, use, have, does',
-    context: 'target, against, together, alone',
+    context: 'target, against, together, alone, each, separately, as 1 group, in 1 group, as group, as team, as bodyguard, as escort',
     declined: 'mission, group',
     aliases: (piece) =>
       piece.kind === 'pass'
         ? 'lie low, lay low, sit tight, do nothing'
-        : (MISSION_WORDS[piece.id] ?? teamWords(piece)),
-    about: (piece) => (piece.kind?.startsWith('character') ? whereabouts(piece) : undefined),
-    obvious: ['target'],
+        : (MISSION_WORDS[piece.id] ?? partyWords(view, seat, piece) ?? finderWords(piece)),
+    about: (piece) =>
+      piece.kind?.startsWith('character')
+        ? `${whereabouts(piece)}, where they are, where he is, where she is`
+        : { target: 'whatever they find, whatever we find, what they find, loot, find', mission: 'new' }[piece.kind ?? ''],
+    contradicts: joinsThoseWhoGoApart,
+    obvious: ['target', ...(freeOf(view, seat).length === 1 ? ['character'] : [])],
+    guessed: ['character', 'characters'],
     shared: ['mission'],
     collectives: [THE_CHARACTERS],
   }),

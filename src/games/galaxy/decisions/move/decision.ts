@@ -25,7 +25,7 @@ import { tripRisk } from '../../words/explain.js';
 import { writeOrder } from '../../words/write.js';
 import { legalPart } from '../answers.js';
 import { decision } from '../builder.js';
-import { MOVE_VERBS, STAY_WORDS, teamWords, THE_CHARACTERS } from '../vocabulary.js';
+import { movingVocabulary } from '../vocabulary.js';
 import { canMove, checkMoves, hasMore } from './check.js';
 import { movementFork } from './forks.js';
 
@@ -155,20 +155,7 @@ export const move = decision<'move'>({
   firstFork: (view, { seat }, saved) => movementFork(view, seat, saved),
   vocabulary(view, { seat }, saved) {
     const mustLand = forcedLanding(afterMoves(view, seat, saved), seat) !== null;
-    return {
-      verbs: MOVE_VERBS,
-      context: 'unit, over, down, back, environ, by, around, round',
-      declined: 'move, movement',
-      aliases: (piece) => (piece.kind === 'pass' ? STAY_WORDS : teamWords(piece)),
-      about: ({ id, kind, place = '' }) =>
-        kind === 'characters'
-          ? String(freeAt(view, seat, place).length)
-          : { raise: 'PDB', attach: 'troops, units', detach: 'troops, units' }[id],
-      obvious: ['origin', 'place', 'planet', ...(mustLand ? ['characters'] : [])],
-      guessed: ['characters'],
-      shared: ['destination'],
-      counted: ['unit'],
-      collectives: [THE_CHARACTERS],
-    };
+    const words = movingVocabulary(view, seat);
+    return mustLand ? { ...words, obvious: [...(words.obvious ?? []), 'characters'] } : words;
   },
 });

@@ -28,7 +28,7 @@ import { risksOf } from '../../words/voyage-odds.js';
 import { writeOrder } from '../../words/write.js';
 import { pass, passes } from '../answers.js';
 import { decision } from '../builder.js';
-import { MOVE_VERBS, STAY_WORDS, teamWords, THE_CHARACTERS } from '../vocabulary.js';
+import { movingVocabulary } from '../vocabulary.js';
 import { exampleFleets, exampleFlights } from './examples.js';
 import { operationsFork } from './forks.js';
 import { marketNotes } from './purchase-notes.js';
@@ -146,17 +146,5 @@ export const operations = decision<'move'>({
     return [...plan.earlier, ...purchasesAfter(plan)];
   },
   firstFork: (view, { seat }, saved) => operationsFork(planOf(view, seat, saved), []),
-  vocabulary: () => ({
-    verbs: MOVE_VERBS,
-    context: 'unit, over, down, back, environ, by, around, round',
-    declined: 'move, movement',
-    aliases: (piece) => (piece.kind === 'pass' ? STAY_WORDS : teamWords(piece)),
-    about: ({ id }) =>
-      ({ raise: 'PDB', improve: 'PDB, level', attach: 'troops, units', detach: 'troops, units' })[id],
-    collectives: [THE_CHARACTERS],
-    obvious: ['origin', 'place', 'planet'],
-    guessed: ['characters'],
-    shared: ['destination'],
-    counted: ['unit'],
-  }),
+  vocabulary: (view, { seat }) => movingVocabulary(view, seat),
 });

@@ -18,6 +18,7 @@ import { pass, passes } from '../answers.js';
 import { attackCandidates, attackFault, ATTACK_VOCABULARY } from '../attack.js';
 import { decision } from '../builder.js';
 import { lineByLine, passCandidate, type Candidate } from '../forks.js';
+import { placeParts } from '../vocabulary.js';
 
 type Ask = AskOf<'space'>;
 type Line = OrderOf<'attack'>;
@@ -77,7 +78,7 @@ function siegeCandidate(order: Line): Candidate {
         id: `pdb:${planet}`,
         kind: 'place',
         name: `${planetName(planet)} PDB`,
-        aliases: ['PDB'],
+        aliases: ['PDB', 'defence base'],
         place: planet,
       },
     ],
@@ -124,6 +125,8 @@ export const space = decision<'space'>({
   vocabulary: () => ({
     ...ATTACK_VOCABULARY,
     verbs: `${ATTACK_VOCABULARY.verbs}, bombard, shoot, fire, engage`,
-    context: 'rebels, empire, imperials, enemy, fleet, ship, unit, everything',
+    context: 'rebels, empire, imperials, enemy, fleet, ship, unit, everything, orbit',
+    about: placeParts,
+    collectives: [{ nouns: 'PDBs, defence bases', includes: ({ id }) => id.startsWith('pdb:') }],
   }),
 });

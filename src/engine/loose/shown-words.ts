@@ -1,0 +1,33 @@
+/** People answer in the words that the question has shown them. */
+import type { Block, Choice } from '../../language/blocks.js';
+import type { Answer, Game } from '../ruleset.js';
+import type { Question } from './question.js';
+import { HEDGES, SPARING, TALK, wordsOf } from './words.js';
+
+const blocksOf = new WeakMap<Question, Block[]>();
+
+export function blocksShown(question: Question): Block[] {
+  const { decision, view, ask, saved } = question;
+  const blocks = blocksOf.get(question) ?? decision.question(view, ask, saved);
+  blocksOf.set(question, blocks);
+  return blocks;
+}
+
+export const choicesShown = (question: Question): Choice[] =>
+  blocksShown(question).flatMap((block) => (block.type === 'choices' ? block.choices : []));
+
+export const singular = (word: string): string => word.replace(/(?<=\p{L}{3})s$/u, '');
+
+/** Such a word may change an order, even where the question has it too. */
+export const isLoaded = (word: string): boolean => TALK.has(word) || HEDGES.has(word) || SPARING.has(word);
+
+/** Whether a word is in the note that is shown beside this answer, or is a name in the question's own sentences. */
+export function shownWith(question: Question, answer: Answer<Game>): (word: string) => boolean {
+  const lines = answer.map((order) => question.game.words.write({ type: 'order', order })).join();
+  const note = choicesShown(question).find((choice) => choice.lines.join() === lines)?.note ?? '';
+  const names = blocksShown(question).flatMap((block) =>
+    block.type === 'paragraph' ? (block.text.match(/(?<=[a-z,] )[A-Z][a-z][\w'-]*(?: [A-Z][a-z][\w'-]*)*/g) ?? []) : [],
+  );
+  const words = new Set([note, ...names].flatMap(wordsOf).map(singular));
+  return (word) => words.has(singular(word)) && !isLoaded(word);
+}
