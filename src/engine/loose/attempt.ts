@@ -88,15 +88,12 @@ export function clauseCost({ clause }: Attempt, words: string[], isOneOfSeveral:
 export function withNewClause(attempt: Attempt, words: string[]): Attempt {
   const floor = Math.max(attempt.floor, ...mentionsIn(attempt.clause).map(({ end }) => end));
   const cost = attempt.cost + clauseCost(attempt, words, true);
-  // In "Frun and Tourag to Ownex", each may set out from another place, and so has a clause to himself.
-  const isInList =
-    attempt.clause.at(-1)?.piece.kind === 'character' && [',', 'and'].includes(words[floor] ?? '');
   return {
     ...attempt,
     clause: [],
     floor,
     cost,
-    isDoubtful: attempt.isDoubtful || (isLoneWord(attempt) && !isInList) || partsAreaFromOrder(attempt, words),
+    isDoubtful: attempt.isDoubtful || isLoneWord(attempt) || partsAreaFromOrder(attempt, words),
   };
 }
 
@@ -115,20 +112,28 @@ export function partsAreaFromOrder({ clause }: Attempt, words: string[]): boolea
  * What it costs that clauses share a piece across a comma, although one of the same kind stands nearer: in "raid Pyke
  * and Seagard, defend Riverrun", Seagard raids.
  */
-export function sharingCost({ steps }: Attempt, words: string[], sharedKinds: string[]): number {
-  const groupAt = (place: number): number =>
-    words.slice(0, place).filter((word) => word === ',' || word === STOP).length;
-  const groupsOf = (some: Step[]): number[] => mentionsIn(some).map(({ start }) => groupAt(start));
-  const strained = steps.filter(({ piece, mention, floor }) => {
-    if (mention || !sharedKinds.includes(piece.kind ?? '')) return false;
-    const [group] = groupsOf(steps.filter((step) => step.floor === floor));
-    const near = steps.filter((step) => step.piece.kind === piece.kind && groupsOf([step])[0] === group);
-    return near.length > 0 && near.every((step) => step.piece.id !== piece.id);
+export function sharingCost({ steps }: Attempt, words: string[], isShared: (piece: Piece) => boolean): number {
+  const partOf = ({ mention }: Step, ends: string[]): number | null =>
+    mention && words.slice(0, mention.start).filter((word) => ends.includes(word)).length;
+  const costs = steps.map(({ piece, mention, floor }): number => {
+    const own = steps.find((step) => step.floor === floor && step.mention);
+    if (mention || !own || !isShared(piece)) return 0;
+    const named = steps.filter((step) => step.piece.kind === piece.kind && step.mention);
+    const beside = (...ends: string[]): Step[] => named.filter((step) => partOf(step, ends) === partOf(own, ends));
+    const lacksPiece = (some: Step[]): boolean => some.every((step) => step.piece.id !== piece.id);
+    // Nothing is shared between sentences.
+    if (!lacksPiece(named) && lacksPiece(beside(STOP))) return Infinity;
+    return beside(',', STOP).length > 0 && lacksPiece(beside(',', STOP)) ? COST.oddOrder : 0;
   });
-  return COST.oddOrder * strained.length;
+  return costs.reduce((sum, cost) => sum + cost, 0);
 }
+
+/** In "Frun and Tourag to Ownex" and "raise Etreg and Angoff", each name of the list may have a clause to itself. */
+const LISTED = ['character', 'planet'];
 
 /** Whether the clause rests on one word. Beside other clauses, that word may well belong to one of them. */
 export const isLoneWord = ({ clause }: Attempt): boolean =>
-  clause[0]?.mention === null && mentionsIn(clause).length === 1;
+  clause[0]?.mention === null &&
+  mentionsIn(clause).length === 1 &&
+  !clause.some(({ piece, mention }) => mention && LISTED.includes(piece.kind ?? ''));
 

@@ -5,7 +5,7 @@ const THE_OTHERS = '(?:(?:the )?(?:rest|others|other \\w+)|every(?:one|body|thin
 const WHERE = '(?: put| home| behind| tight| (?:it|this one) out| (?:where|as) (?:they are|it is))?';
 const WAYS = [
   "(?:i'?m |i am |all )?(?:done|finished)",
-  "that(?:'?s| is|'?ll be| will be) (?:all|it|everything|the lot|me(?: done)?|my (?:turn|move|go))",
+  "that(?:'?s| is|'?ll be| will be) (?:all|it|everything|the lot|me(?: done| finished)?|my (?:turn|move|go))",
   'end(?: of)?(?: my)? (?:turn|moves|orders|missions)',
   '(?:keep|leave|sav(?:e|ing)|bank) the (?:rest|others|remainder|change)(?: behind| at home| where they are)?',
   'nothing (?:else|more|further|elsewhere|anywhere else|for the (?:rest|others))(?: moves?| to \\w+)?',
@@ -22,7 +22,7 @@ const BY_DEFAULT = [
 ];
 
 const wholly = (ways: string[]): RegExp =>
-  new RegExp(`^(?:ok,? )?(?:${ways.join('|')})(?: (?:for|from) (?:me|now)| this (?:turn|round))?(?: thanks)?\\W*$`, 'i');
+  new RegExp(`^(?:ok,? )?(?:${ways.join('|')})(?: (?:for|from) (?:me|now|moves|missions|orders)| this (?:turn|round))?(?: thanks)?\\W*$`, 'i');
 
 const ENDINGS = { DONE: wholly(WAYS), DEFAULT: wholly(BY_DEFAULT) };
 

@@ -104,6 +104,23 @@ function misplacedOrders(reader: Reader, lines: Line<SeatCommand>[]): Meaning[] 
   });
 }
 
+/** "Use the gems" is an exact order for another moment. Alone in the answer to a question about them, it is that answer. */
+function mistakenOrders({ game, question, budget }: Reader, lines: Line<SeatCommand>[]): Meaning[] {
+  if (!question) return [];
+  const { decision, view, ask, saved } = question;
+  const forLater = lines.flatMap((line, at) =>
+    line.is === 'command' && line.command.type === 'order' && !decision.takes(ask, line.command.order)
+      ? [{ at, text: line.text, topic: game.words.topic(line.command.order).split(':')[0] ?? '' }]
+      : [],
+  );
+  if (forLater.length === 0) return [];
+  const topics = decision.vocabulary?.(view, ask, saved).mistakenTopics ?? [];
+  const meanings = forLater
+    .filter(({ topic }) => topics.includes(topic))
+    .map(({ at, text }) => ({ first: at, last: at, reading: readAnswer(question, text, budget) }));
+  return meanings.every(({ reading }) => reading.is === 'sure') ? meanings : [];
+}
+
 /**
  * "Consolidate Pyke" is an exact order for later in the round. While Pyke has no line in the draft, it is also the
  * line that this order relies on.
@@ -157,10 +174,12 @@ export function interpret(referee: Referee, mail: LooseMail): Meaning[] {
   const misplaced = isLate ? [] : misplacedOrders(reader, lines);
   const twofold = mustAsk
     ? []
-    : ordersForBoth(reader, lines, passages).filter(
-        ({ first }) => !misplaced.some((other) => other.first === first),
-      );
-  return [...(response ? [response] : []), ...passages, ...misplaced, ...twofold].sort(
+    : ordersForBoth(reader, lines, passages);
+  const mistaken = mustAsk ? [] : mistakenOrders(reader, lines);
+  const exactOnes = [...mistaken, ...misplaced, ...twofold].filter(
+    ({ first }, at, all) => all.findIndex((other) => other.first === first) === at,
+  );
+  return [...(response ? [response] : []), ...passages, ...exactOnes].sort(
     (a, b) => a.first - b.first,
   );
 }

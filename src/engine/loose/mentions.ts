@@ -121,7 +121,9 @@ export class Mentions {
   /** Whether the line opens with another seat's name, as in "Tyrell attacks Lannisport". */
   opensWithOtherSeat(): boolean {
     const others = this.question.game.seatNames.filter(({ id }) => id !== this.question.ask.seat);
-    return this.placesOf(others.flatMap(({ id }) => this.seatLabels(id))).includes(0);
+    // A seat that the writer answers for is part of the context.
+    const isContext = this.placesOf(phrasesIn(this.vocabulary.context)).includes(0);
+    return !isContext && this.placesOf(others.flatMap(({ id }) => this.seatLabels(id))).includes(0);
   }
 
   isVerb(word: string): boolean {
@@ -174,7 +176,7 @@ export class Mentions {
         .filter((mention) => kind !== 'area' || !this.standsByName(mention)),
     ];
     const best = all
-      .filter(({ start }) => !BARRED_AFTER[this.words[start - 1] ?? '']?.includes(kind))
+      .filter((mention) => !this.isBarred(mention, kind))
       .filter((mention) => !this.isCountOfNextWord(mention) && !this.isInsideName(mention))
       .toSorted((a, b) => Number(a.isDoubtful) - Number(b.isDoubtful) || a.fit - b.fit)
       .filter((a, at, sorted) => sorted.findIndex((b) => a.start === b.start && a.end === b.end) === at);
@@ -186,6 +188,14 @@ export class Mentions {
     if (isCounted) return longest.flatMap((mention) => this.withCounts(mention));
     const isSeveral = Number(/^\d+(?= )/.exec(piece.name)?.[0]) > 1;
     return longest.filter((mention) => !(isSeveral && this.isSingular(mention)));
+  }
+
+  private isBarred({ start, end, fit }: Mention, kind: string): boolean {
+    const before = this.words[start - 1] ?? '';
+    const isDenied = ['no', 'not'].includes(before) && this.neutral.has(start - 1);
+    // One of the decision's own words is not short for another: "attack" is not "attacker".
+    const isOtherWord = fit > Fit.alias && end === start + 1 && this.ownVerbs.has(start);
+    return isDenied || isOtherWord || (BARRED_AFTER[before]?.includes(kind) ?? false);
   }
 
   /** The "wild" of "Cercis wild" and the "Pyke" of "Port of Pyke" name nothing by themselves. */

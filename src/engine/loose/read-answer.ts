@@ -90,7 +90,7 @@ function readWords(question: Question, text: string, budget: Budget): Reading {
     !second &&
     line.verbs.size === 0 &&
     line.words.length === (only && best.steps.at(-1)?.piece.kind !== 'pass' && best.steps.at(-1)?.piece.kind !== 'number' ? only.end - only.start : 1) &&
-    !/\b(?:please|pls|it is)\b/i.test(text) &&
+    !/\b(?:please|pls|it is|i'?ll)\b/i.test(text) &&
     !DECLINING.includes(line.words[0] ?? '');
   const found = {
     ...search.alternatives(best),

@@ -1,6 +1,7 @@
 /** Reads one line that the grammar does not take: as a whole, or else part by part. */
 import type { Ruleset, Seat } from '../ruleset.js';
 import { readSeatLine } from '../seat-lines.js';
+import { correctionIn, stayersIn } from './asides.js';
 import { finishingIn } from './finishing.js';
 import { ordersInLines, type Budget, type Question } from './question.js';
 import { readAnswer } from './read-answer.js';
@@ -8,7 +9,7 @@ import { readParts } from './read-parts.js';
 import { doubted, TALKING, type Reading } from './reading.js';
 import { isCourtesy } from './remarks.js';
 import { shownAnswer } from './shown-answers.js';
-import { QUESTION_OPENING, wordsOf } from './words.js';
+import { QUESTION_OPENING, TALK, wordsOf } from './words.js';
 
 export interface Reader {
   game: Ruleset;
@@ -90,19 +91,38 @@ function asShownAnswer(reader: Reader, text: string): Reading {
   };
 }
 
+/** Of an answer and its correction, the second counts. */
+function asCorrected(reader: Reader, text: string): Reading {
+  const correction = reader.question?.decision.draft ? null : correctionIn(text);
+  const isAnswer = correction && asAnswer(reader, correction.before).is === 'sure';
+  const reading = isAnswer ? asAnswer(reader, `make ${correction.after}`) : TALKING;
+  return reading.is === 'sure' ? reading : TALKING;
+}
+
+/** In a draft, whoever gets no order stays anyway. To say so changes nothing, unless the orders name him too. */
+function withoutStayers(reader: Reader, text: string): Reading {
+  const aside = reader.question?.decision.draft ? stayersIn(text) : null;
+  const reading = aside ? asOrders(reader, aside.rest) : TALKING;
+  if (!aside || reading.is !== 'sure') return TALKING;
+  const ordered = reading.lines.flatMap(wordsOf);
+  const isOrdered = (word: string): boolean =>
+    TALK.has(word) || /\d/.test(word) || ordered.some((other) => other.startsWith(word.slice(0, 4)));
+  return aside.stayers.some(isOrdered) ? TALKING : reading;
+}
+
 function asOrders(reader: Reader, text: string): Reading {
   const whole = asAnswer(reader, text);
   if (whole.is === 'sure') return whole;
   const bare = reader.question?.decision.draft === 'line' ? text.replace(NOTE_ON_UNITS, '') : text;
   const withoutNotes = bare === text ? TALKING : asAnswer(reader, bare);
   if (withoutNotes.is === 'sure') return withoutNotes;
-  const several = asSeveralOrders(reader, text);
-  if (several.is === 'sure') return several;
-  const shown = asShownAnswer(reader, text);
-  if (shown.is === 'sure') return shown;
+  for (const read of [asSeveralOrders, asShownAnswer, asCorrected, withoutStayers]) {
+    const reading = read(reader, text);
+    if (reading.is === 'sure') return reading;
+  }
   const isEveryWordRead = whole.is === 'doubtful' && whole.strays === 0;
   if (!reader.question || (isEveryWordRead && !reader.question.decision.draft)) return whole;
-  const parts = readParts(reader.question, text, reader.budget);
+  const parts = readParts(reader.question, text.replace(/ [/|] /g, ', '), reader.budget);
   if (parts.is === 'sure') return parts;
   const offersChoice = whole.is === 'doubtful' && /\bor\b/i.test(text);
   const size = (reading: Reading): number =>

@@ -66,6 +66,28 @@ function partAt(
   return doubtful;
 }
 
+/**
+ * Reads a long draft piece by piece, between its commas and full stops. Null unless each piece is an answer. That is
+ * much cheaper than to search the whole line, whose clauses could be paired in many ways.
+ */
+function shortParts(start: Question, text: string, fragments: Fragment[], budget: Budget): Part[] | null {
+  const isCut = (at: number): boolean =>
+    at === fragments.length || /[,.;!]/.test(text.slice((fragments[at - 1]?.end ?? 1) - 1, fragments[at]?.start));
+  const parts: Part[] = [];
+  let question = start;
+  for (const last of [...fragments.keys()].filter((at) => isCut(at + 1))) {
+    const first = (parts.at(-1)?.last ?? -1) + 1;
+    const words = text.slice(fragments[first]?.start, fragments[last]?.end);
+    const reading = words.includes('?') ? TALKING : readAnswer(question, words, budget);
+    if (reading.is !== 'sure' && (reading.is !== 'doubtful' || reading.strays > 0)) return null;
+    if (reading.isBareName) return null;
+    const part = { first, last, text: words, question, reading };
+    parts.push(part);
+    question = afterOrders(question, ordersInLines(question, readingsOf(part)[0] ?? []));
+  }
+  return parts;
+}
+
 function partsOf(start: Question, text: string, fragments: Fragment[], budget: Budget): Part[] {
   const parts: Part[] = [];
   let question = start;
@@ -136,6 +158,14 @@ function withoutWeakParts(question: Question, parts: Part[]): Part[] {
   return full.length > 0 ? parts.filter((part) => isEcho(part) || addsToDraft(part)) : parts;
 }
 
+/** In "no swap, show me the card", the first part only says what the second is chosen over. */
+function withoutRuledOut(question: Question, parts: Part[]): Part[] {
+  const [first, second, third] = parts;
+  if (!first || !second || third || question.decision.draft || !isFull(second) || fitTogether(question, parts)) return parts;
+  const isPass = first.reading.is === 'sure' && first.reading.found?.chosen.at(-1)?.kind === 'pass';
+  return isPass && /^no (?!thank)\w+$/i.test(first.text) ? [{ ...second, first: first.first }] : parts;
+}
+
 /** Whether the line is talk, although a part of it reads as an answer. */
 function isTalk(text: string, { joint, from, start }: Fragment, { reading }: Part): boolean {
   const isStrayName = reading.isBareName && from > 0 && !STANDS_APART.test(text.slice(0, from));
@@ -150,7 +180,8 @@ const linesOf = (answers: string[][]): string[] =>
 export function readParts(question: Question, text: string, budget: Budget): Reading {
   const fragments = fragmentsOf(text);
   if (fragments.length < 2 || fragments.length > MOST_FRAGMENTS) return TALKING;
-  const parts = withoutWeakParts(question, partsOf(question, text, fragments, budget));
+  const short = question.decision.draft ? shortParts(question, text, fragments, budget) : null;
+  const parts = short && fitTogether(question, short) ? short : withoutRuledOut(question, withoutWeakParts(question, partsOf(question, text, fragments, budget)));
   const [first, ...later] = parts;
   const opening = first && fragments[first.first];
   if (!first || !opening) return TALKING;

@@ -40,7 +40,7 @@ const OTHER_TIME = anyOf(
 const NEGATION = anyOf("no|not|never|nope|nah|\\w+n't|dont|wont|cant|leave [\\w' ]+ alone");
 /** With a negation, these take an order back. */
 const OF_THE_ORDER = anyOf(
-  'really|serious\\w*|sure|certain|yet|final|decided|ready|happening|chance|way|that|this|do it',
+  'really|serious\\w*|sure|certain|yet|final|decided|ready|happening|chance|way|that|this(?! one)|do it',
 );
 /** A remark that judges what stands before it, as in "attack Riverrun, bold move" or "that was my mistake". */
 const LOOKS_BACK =
@@ -55,7 +55,7 @@ const FIRST_PERSON = /^\W*(?:i|we|i'?(?:ll|m|ve|d)|we'?(?:ll|re|ve))\b/i;
 const STATEMENT = anyOf("i|we|he|she|they|it|is|are|was|will|has|have|lets?|can|\\w+'(?:ll|m|ve|d|re|s)");
 /** Says what the order leaves out, as it would without these words. */
 const STAYING =
-  /^(?:(?:the|my|all) )*(?:troops|units|characters|army|ships|others?|other \w+|rest|one|two) (?:can |will )?(?:stay|remain|hold)/i;
+  /^(?:(?:the|my|all) )*(?:troops|units|characters|army|ships|others?|other \w+|rest|one|two) (?:can |will )?(?:stay|remain|hold|stand back)/i;
 const MOVERS = ['unit', 'units', 'character', 'characters'];
 const KEEPING = anyOf('keep|keeping|save|saving');
 /** After a bare name, these words show that the writer only muses on it. */
@@ -66,6 +66,8 @@ const MUSING = anyOf(
 const SETS_SCENE = anyOf('case|cases|day|point|time|world|moment|after|best|worst|ideally');
 /** Pieces of these kinds have everyday names, such as "nothing" and "keep". */
 const EVERYDAY_KINDS = ['pass', 'verb', 'option'];
+/** At the end of a line, the name of such a piece may be a signature. */
+const SIGNING_KINDS = ['card', 'house', 'character', 'number'];
 
 export const withoutCourtesy = (text: string): string =>
   text.replace(/[\s.!,]+$/, '').replace(new RegExp(COURTESY, 'gi'), '');
@@ -152,6 +154,7 @@ function mayGoOnOrder({ text, joint }: Remark, line: Mentions, { passedOver, isC
       line.ownVerbs.has(at) || /\d/.test(word) || (labelWords.includes(word) && !isEveryday(word)),
   );
   if ((FIRST_PERSON.test(text) && OTHER_TIME.test(text)) || line.words[0] === 'no') return false;
+  if (/^(?:he|she) (?:can take it|needs|deserves|has|is)\b/i.test(text) && !/\d/.test(text)) return false;
   return (
     soundsLikeOrder ||
     PART_OF_AN_ARMY.test(text) ||
@@ -161,12 +164,14 @@ function mayGoOnOrder({ text, joint }: Remark, line: Mentions, { passedOver, isC
 
 /** Whether a remark before the order may be an order too, in words that the reader does not know. */
 const mayBeAnotherOrder = (line: Mentions, { isDraft }: Found): boolean =>
-  isDraft && (line.ownVerbs.has(0) || line.words.some((word) => /\d/.test(word)));
+  isDraft &&
+  !NEGATION.test(line.text) &&
+  ((line.ownVerbs.has(0) && line.words.length > 2) || line.words.some((word) => /\d/.test(word)));
 
 /** A bare name or "yes" beside other words may be part of them. It is an answer if it comes first and says it all. */
 function leavesBareAnswer({ text, joint, leadsIn, followsOutcry }: Remark, { chosen, isClosed }: Found): boolean {
-  if (leadsIn) return joint === 'so';
   const kind = chosen.at(-1)?.kind ?? '';
+  if (leadsIn) return joint === 'so' || (joint === 'sentence' && isClosed && !SIGNING_KINDS.includes(kind));
   if (joint === 'reason') return /^(?:because|since|cos|as|before|to (?!the)\w+ \w+|for (?:the|his|her))\b/i.test(text);
   // A house's name before other words is mostly whom they are said to, and "Two knights!" is a complaint.
   const isOutcry = followsOutcry && !EVERYDAY_KINDS.includes(kind);
@@ -183,7 +188,8 @@ export function isHarmless(question: Question, remark: Remark, order: string, fo
   if (line.words.length === 0) return !(remark.leadsIn && found.isTerse && remark.joint === 'comma');
   if (CASTS_DOUBT.test(text)) return false;
   if (STAYING.test(text)) return found.chosen.some(({ kind = '' }) => MOVERS.includes(kind));
-  const isOutweighed = remark.leadsIn && found.isClosed && STATEMENT.test(text);
+  const isGround = remark.joint === 'so' && FIRST_PERSON.test(order) && !found.isDraft;
+  const isOutweighed = remark.leadsIn && (found.isClosed || isGround) && STATEMENT.test(text);
   if (!isOutweighed && namesRival(rest, line, found)) return false;
   if (found.isTerse && !leavesBareAnswer(rest, found)) return false;
   if (remark.leadsIn && mayBeAnotherOrder(line, found)) return false;

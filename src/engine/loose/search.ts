@@ -48,7 +48,7 @@ function outweighs(a: Candidate, b: Candidate): boolean {
   const accountsForMore = a.used.size > b.used.size && [...b.used].every((at) => a.used.has(at));
   const isPartOfOther = a.steps.length < b.steps.length && a.path.every((id) => b.path.includes(id));
   const needsNoGuess = b.isDoubtful && isPartOfOther && namedIn(a) === namedIn(b);
-  return !a.isDoubtful && (accountsForMore || needsNoGuess);
+  return (accountsForMore && (b.isDoubtful || !a.isDoubtful)) || (needsNoGuess && !a.isDoubtful);
 }
 
 /** The order of a party's members does not matter. That of other pieces of one kind may, as in a ranking. */
@@ -276,8 +276,9 @@ export class Search {
   private straysOf(attempt: Attempt, answer: Answer<Game>, isClosed: boolean): number[] {
     const { line, question } = this;
     const places = strayWords(attempt, line);
-    const isNamed = attempt.steps.at(-1)?.mention;
-    if (places.length === 0 || !isClosed || !isNamed || line.verbs.size === 0 || question.decision.draft) return places;
+    const { piece, mention } = attempt.steps.at(-1) ?? {};
+    const hasVerb = line.verbs.size > 0 || piece?.kind === 'option';
+    if (places.length === 0 || !isClosed || !mention || !hasVerb || question.decision.draft) return places;
     const isShown = shownWith(question, answer);
     return places.filter((at) => line.recognised.has(at) || !isShown(line.words[at] ?? ''));
   }
@@ -300,15 +301,18 @@ export class Search {
     // "He goes to Riverrun" may be said of one's own unit.
     const unknown = strays.filter((word, at) => !HEDGES.has(word) && !(places[at] === 0 && /^(?:s?he|they)$/.test(word)));
     if (unknown.length > Math.min(MOST_STRAYS, attempt.used.size + line.ownVerbs.size)) return;
-    const isStatement = unknown.length > 0 && line.words.includes('is');
-    if (unknown.some((word) => TALK.has(word) || PREPOSITIONS.has(word) || SPARING.has(word))) return;
+    // "My card is Robb" is an answer. "Robb is back" and "the attack on Pyke is over" are not.
+    const endsInPiece = [...attempt.used].some((at) => at >= line.words.indexOf('is'));
+    const isStatement = line.words.includes('is') && (unknown.length > 0 || (!endsInPiece && attempt.steps.at(-1)?.piece.kind !== 'pass'));
+    if (unknown.some((word) => TALK.has(word) || /\w{3}ed$/.test(word) || PREPOSITIONS.has(word) || SPARING.has(word))) return;
     if (isStatement || (!isNamed && unknown.length > 0)) return;
     // An answer that ignores a name or a number is not what was meant, unless the line offers a choice.
     const ignoresDetail = places.some((at) => /\d/.test(line.words[at] ?? '') || line.isPartOfName(at));
     if (ignoresDetail && !strays.includes('or')) return;
 
     const cost =
-      attempt.cost + clauseCost(attempt, line.words, !isOneClause) + sharingCost(attempt, line.words, line.vocabulary.shared ?? []) + unknown.length * COST.strayWord;
+      attempt.cost + clauseCost(attempt, line.words, !isOneClause) + sharingCost(attempt, line.words, (piece) => this.is('shared', piece)) + unknown.length * COST.strayWord;
+    if (cost === Infinity) return;
     this.best = Math.min(this.best, cost);
     const isDoubtful =
       attempt.isDoubtful ||

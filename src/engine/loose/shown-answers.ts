@@ -15,7 +15,7 @@ const ACCEPTING = wordSet(`
   wrote yes no changes change unchanged set setup up orders order lines answer option choice leave nicely in exactly sure
   stands written above below whatever`);
 /** These point at the example without naming it. */
-const THE_ONE_SHOWN = /^\W*(?:(?:use|take|keep) )?(?:your|that|those|this) (?:set|order|orders|list|lines|ranking)\b/i;
+const THE_ONE_SHOWN = /^\W*(?:(?:use|take|keep) )?(?:your|that|those|this) (?:set|order|orders|list|lines|ranking)\b|\b(?:set|orders|lines) you (?:gave|wrote)\b/i;
 /** The words that stand for a choice while it is described: "the one with the fort", "the Eyrie one", "my 4". */
 const A_CHOICE = /\b(?:the|my) (?:one|option|card)\b|\b(?:one|option)\W*$|\b(?:the|my) (?=\d)/i;
 
@@ -47,7 +47,7 @@ function describedChoice(question: Question, text: string): Choice | null {
 /** The exact lines that the text points at, or null if it does not. */
 export function shownAnswer(question: Question, text: string): string[] | null {
   if (text.includes('?')) return null;
-  const words = wordsOf(`${text} ok`);
+  const words = wordsOf(text.replace(/\b(?:is|are|sounds?|looks?) (?:fine|good|ok|okay)\b/i, ''));
   const ownWords = wordsOf(question.decision.title(question.view, question.ask));
   const telling = words.filter(
     (word) => !ACCEPTING.has(word) && !ownWords.includes(word) && !question.ask.kind.startsWith(word),

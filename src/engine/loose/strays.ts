@@ -2,7 +2,7 @@
 import { mentionsIn, type Attempt } from './attempt.js';
 import { Fit } from './likeness.js';
 import { indexesIn, type Mentions } from './mentions.js';
-import { wordSet } from './words.js';
+import { isFormOf, PREPOSITIONS, wordSet } from './words.js';
 
 /** To name one of these a second time changes nothing: "yes, use it". Naming a unit twice does. */
 const REPEATABLE = wordSet('verb option pass house card characters places ship number origin mission target');
@@ -13,7 +13,7 @@ const ACTIONS = wordSet('verb pass token promotion mission');
 const INCIDENTAL = wordSet(`
   his her their own this that these those there here ones
   try tries trying attempt attempts does doing goes gets getting takes uses using puts starts begins
-  normal plain regular usual ordinary standard trusty mighty brave little lone lonely good old dear very dead
+  normal plain regular usual ordinary standard trusty mighty brave little lone lonely single good old dear very dead
   guy guys lad lads boys men man chaps fellow aboard together alongside along straight directly immediately quickly
   quietly gladly sadly reluctantly happily boldly safely entirely completely spot`);
 /** These add nothing beside a verb or before "to". Elsewhere they may stand for a place: "knight home, footman to Pyke". */
@@ -21,31 +21,39 @@ const DIRECTIONS = wordSet(
   'up down over out across back home forward ahead onward onwards around north south east west inland ashore',
 );
 /** With these verbs a direction makes another verb, which turns the order round: "give up", "back out". */
-const PHRASAL = wordSet('give opt back hold stand leave rule count cut sit stay keep');
+const PHRASAL = 'give opt back hold stand leave rule count cut sit stay keep'.split(' ');
 const OBJECTS = wordSet('him her them me everyone everybody everything all and then');
 
 /** What people add when they do nothing: "everyone stays where they are", "not buying anything". */
 const ROUND_A_PASS = wordSet(`
   anything anyone anybody anywhere any either all everyone everybody everything troops units army forces characters
-  put home alone be leave leaving keep keeping stay stays staying where as is are they he she out 1 penny thing`);
+  put home alone be leave leaving keep keeping stay stays staying where as is are they he she out penny thing`);
 
 function isIncidental(line: Mentions, at: number, used: ReadonlySet<number>): boolean {
   const [before = '', word = '', after = ''] = [at - 1, at, at + 1].map((place) => line.words[place]);
   if (line.recognised.has(at)) return false;
   if (INCIDENTAL.has(word)) return at > 0 || word !== 'does';
-  if (!DIRECTIONS.has(word) || PHRASAL.has(before) || line.isPartOfName(at)) return false;
+  // "Take a knight off the Reach", but not "the raid is off".
+  if (word === 'off') return line.isPartOfName(at + 1) && !line.verbs.has(at - 1);
+  const isPhrasal = PHRASAL.some((verb) => isFormOf(before, verb));
+  const leadsOn = PREPOSITIONS.has(after) || DIRECTIONS.has(after) || after === 'and';
+  if (!DIRECTIONS.has(word) || isPhrasal || !leadsOn) return false;
   const followsVerb = line.verbs.has(at - 1) || OBJECTS.has(before) || DIRECTIONS.has(before);
   return followsVerb || after === 'to' || (used.has(at - 1) && line.ownVerbs.size > 0 && word !== 'home');
 }
 
-/** In "the ships both support" and "all three", the word only counts the pieces that are named. */
-function isCount(line: Mentions, at: number, { steps, used }: Attempt): boolean {
-  const kinds = steps.flatMap(({ piece, mention }) => (mention ? [piece.kind] : []));
-  const counts = kinds.map((kind) => kinds.filter((other) => other === kind).length);
-  const word = line.words[at] ?? '';
-  if (word === 'all' || word === 'each') return used.has(at - 1) && counts.some((count) => count > 1);
-  const isTotal = line.words[at - 1] === 'all' || (word === '2' && /\bboth\b/i.test(line.text));
-  return isTotal && counts.includes(Number(word));
+/** In "Pyke and Seagard both raid" and "all three", the word only counts the pieces that are named. */
+function isCount(line: Mentions, at: number, { steps }: Attempt): boolean {
+  const [word = '', after = ''] = [line.words[at], line.words[at + 1]];
+  if (word === 'all' && /^\d+$/.test(after)) return true;
+  const before = steps
+    .flatMap(({ piece, mention }) => (mention && mention.end <= at ? [{ kind: piece.kind, ...mention }] : []))
+    .toSorted((a, b) => b.start - a.start);
+  const other = before.findIndex(({ kind }) => kind !== before[0]?.kind);
+  const listed = other < 0 ? before.length : other;
+  if (listed < 2 || at - (before[0]?.end ?? 0) > 1) return false;
+  const isTotal = line.words[at - 1] === 'all' || /\bboth\b/i.test(line.text);
+  return word === 'all' || word === 'each' || (isTotal && Number(word) === listed);
 }
 
 /** The places of the words that nothing accounts for. */
@@ -63,7 +71,7 @@ export function strayWords(attempt: Attempt, line: Mentions): number[] {
   const chosen = steps.map(({ piece }) => piece);
   const described = chosen.flatMap((piece) => line.placesAbout(piece, chosen, used));
   const isOrder =
-    line.ownVerbs.size > 0 ||
+    line.verbs.size > 0 ||
     mentionsIn(steps).length > 1 ||
     steps.some(({ piece, mention }) => mention && ACTIONS.has(piece.kind ?? ''));
   const isPass = steps.length < 3 && steps.at(-1)?.piece.kind === 'pass';

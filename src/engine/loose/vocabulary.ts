@@ -9,6 +9,8 @@ export interface Collective<Piece> {
   nouns: Phrases;
   /** Picks them among the pieces that can come first or second. */
   includes(piece: Piece): boolean;
+  /** The pieces to pick among, if they come later in a path than that. */
+  among?(): Piece[];
   /** Whether "the rest" leaves this one out, because the saved lines have it. */
   isAnswered?(piece: Piece): boolean;
   /** How a member is written out, if not by its name alone. */
@@ -52,6 +54,8 @@ export interface Vocabulary<Piece, Next> {
   contradicts?(pieces: Piece[], words: string[], typed: string[]): boolean;
   /** The places of the words that stand for a piece only because of the words before them. */
   impliedAt?(piece: Piece, words: string[]): number[];
+  /** The topics of exact orders for later that people also write, and more often, as an answer to this question. */
+  mistakenTopics?: string[];
   /** Stands in for `Decision.next`, where one line may also answer the questions that follow. */
   next?(path: string[]): Next;
 }

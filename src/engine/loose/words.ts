@@ -18,6 +18,8 @@ const SPELLINGS = [
   'defense defence',
   'harbor harbour',
   'grey gray',
+  'point pt',
+  'mountains mtns mts',
   'doctor dr doc',
   'me myself us ourselves',
   'with w',
@@ -38,7 +40,7 @@ const PADDING = new RegExp(
     '(?:id|i would|wed|we would) like(?: to)?',
     '(?:want|wish|going|have|need|decided|choose|happy) to(?= \\S+ )(?! (?:bed|sleep))',
     'go ahead and|gonna|wanna|let me(?! (?:see|look|check))|put me down for|on second thoughts?',
-    '(?:for |on |in )?this (?:round|turn|time|battle|fight|1)|(?:on|for) this(?= $)|at it|all right|(?:for|from) me|(?<=give |show )me|for now|right now|as well|of course',
+    '(?:for |on |in )?this (?:round|turn|time|battle|fight|1)|(?:on|for) this(?= $)|at it|all right|(?:for|from) me|(?<=give |show |draw |get |find |deal |buy |build )me|for now|right now|as well|of course',
     '(?:thank you|many thanks|good (?:morning|evening|luck))(?: all| everyone)?|me too|sorry (?:for|about) (?:delay|wait|being late|late reply)|no worries|my bad|changed my mind|scratch that',
     '(?:hi|hello|hey|dear|thanks|cheers|sorry) (?:judge|all|there|everyone|everybody|team|rookery)',
     'please|pls|plz|kindly|thanks|thx|ty|ta|cheers|hi|hello|hey|judge|sorry|oops|whoops|lol|haha',
@@ -68,6 +70,7 @@ function signsSpelledOut(line: string): string {
     .replace(/\b(?:is|are) (?:going|heading)(?= (?:to|into|for) )/gi, 'go')
     .replace(/\b(?:(that|this)|the) one\b(?= in | on | from |\W*$)/gi, '$1')
     .replace(/\bafter that\b/gi, 'then')
+    .replace(/\bwe(?:'re| are)\b|\b(?:i|we) want (?=\w+(?: \w+)? to \w+ )/gi, '')
     .replace(/\bon (?:his|her|their|its) own\b/gi, 'alone')
     .replace(/ will do(?: here| nicely)?\W*$/i, ' choose')
     .replace(/\bboth (?=(?:the )?(?:[\w']+ ){0,2}\w*[^s\W] and )(?!footmen)/gi, '')
@@ -80,7 +83,7 @@ function signsSpelledOut(line: string): string {
       '$1',
     )
     .replace(/\b(?:i'?ll|i will|we'?ll|let'?s|let me) have\b|\b(?:it )?(?:has|got|have) to be\b/gi, 'choose')
-    .replace(/(^|\band |[,.] )(?:have|let) (?!(?:you|i|we|me|us|a|an|to|it|them|him|her|been|got|any\w*)\b)/gi, '$1')
+    .replace(/(^|\b(?:and|yes|ok) |[,.] )(?:have|let) (?!(?:you|i|we|me|us|a|an|to|it|them|him|her|been|got|any\w*)\b)/gi, '$1')
     .replace(/\b(the (?!\w+ and )(?:[\w']+ ){1,2})one(?=\W*$|[,.;]| please)/gi, '$1')
     .replace(/\b(\d+)(?=(?:pts?|pw|power)\b)/gi, '$1 ')
     .replace(/[.!]+(?=\s)/g, STOP)

@@ -60,7 +60,7 @@ export const ATTACK_VOCABULARY: Vocabulary<Piece, Next<Galaxy>> = {
   alone: 'attack, yes, go for it, go ahead',
   context: 'rebels, empire, imperials, enemy, troops, unit, everything, no assault, not assault',
   declined: 'attack, fight',
-  aliases: (piece) => (piece.kind === 'pass' ? 'hold, hold off, hold back, stand down' : placeWords(piece)),
+  aliases: (piece) => (piece.kind === 'pass' ? 'not at those odds, not at these odds, hold, hold off, hold back, stand down' : placeWords(piece)),
   obvious: ['place'],
   collectives: [{ nouns: 'environs, places', includes: ({ kind }) => kind === 'place', isEverything: true }],
 };

@@ -152,7 +152,7 @@ export const fight = hosting<'fight'>({
     about: (piece) =>
       piece.kind === 'character'
         ? standingBack(view)
-        : { cover: 'others, rest, escape, other 2, other 3' }[piece.id],
+        : ({ cover: 'others, rest, escape, other 2, other 3, while they slip away, get away' }[piece.id] ?? (piece.kind === 'characters' ? String(fightOf(view).defenders.length) : undefined)),
     obvious: ['characters'],
     // In "Zina runs", Zina is not meant to be the one who fights.
     misleads: (pieces) =>

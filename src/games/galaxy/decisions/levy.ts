@@ -39,7 +39,8 @@ export const levy = listed<'levy'>({
   },
   vocabulary: (_, { at }) => ({
     verbs: 'levy, raise, take, give, recruit',
-    context: `${whereabouts({ place: at })}, unit, troop`,
+    context: `${whereabouts({ place: at })}, unit, troop, all, as`,
+    contradicts: (pieces, words) => words.includes('all') && pieces.length > 1,
     aliases: troopWords,
     guessed: ['units'],
     opens: [],

@@ -140,9 +140,15 @@ export const pick = decision<'pick'>({
       : null,
   stock: (view, ask) => (ask.purpose === 'secret' ? null : bestPick(view, ask)),
   firstFork: (_, ask) => choiceFork(ask),
-  vocabulary: () => ({
+  vocabulary: (_, ask) => ({
     verbs: 'pick, choose, take, name, see, show, reveal, look at, go, shift, bring, put, send, return, start',
-    context: 'planet, secret, next, units',
+    context: 'planet, secret, next, units, fleet, help',
+    aliases({ kind }) {
+      if (kind === 'pass') return 'keep out, keep fleet out, stay out';
+      return optionsOf(ask).length === 1 ? 'yes' : undefined;
+    },
     obvious: ['planet'],
+    // Only the last of a list goes without saying.
+    contradicts: (_, __, typed) => typed.slice(0, -1).includes(''),
   }),
 });

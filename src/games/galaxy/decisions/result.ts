@@ -52,6 +52,6 @@ export const result = listed<'result'>({
   vocabulary: () => ({
     verbs:
       'target, take, give, hit, destroy, sabotage, subvert, free, carry, keep, go, knock out, blow up, kill, remove, can have, can take, can carry',
-    context: 'with both letters',
+    context: 'both letters',
   }),
 });

@@ -5,9 +5,9 @@ import { nameOf } from '../data/names.js';
 import { isDrift, isEnviron, isOrbit, isPlace, placeName, planetName, planetOf, SPACE } from '../data/places.js';
 import { environ } from '../data/planets.js';
 import { enemyOf, type Side } from '../data/sides.js';
-import { freeAt, troopsOf, unitsAt } from '../rules/board.js';
+import { freeAt, freeOf, troopsOf, unitsAt } from '../rules/board.js';
 import type { Board } from '../rules/state.js';
-import { unitPiece } from './pieces.js';
+import { characterPiece, unitPiece } from './pieces.js';
 
 const isPlacePiece = ({ kind = '' }: Piece): boolean => ['origin', 'destination', 'place'].includes(kind);
 
@@ -19,7 +19,7 @@ function partOf(at: string): string | null {
 
 /** Where a piece stands, as in "Kogus on Angoff". */
 export function whereabouts({ place }: Pick<Piece, 'place'>): Phrases {
-  return place && place !== SPACE ? `${placeName(place)}, ${planetName(planetOf(place))}` : '';
+  return place && partOf(place) ? `${placeName(place)}, ${planetName(planetOf(place))}` : '';
 }
 
 /** A place may be named back to front: "the wild on Etreg", "in orbit over Diomas". */
@@ -106,18 +106,19 @@ function leavesItsPlanetUnsaid(pieces: Piece[], words: string[], typed: string[]
 /** The words of any line that moves characters or units. */
 export const movingVocabulary = (view: Board, side: Side): Vocabulary<Piece, never> => ({
   verbs:
-    'move, send, go, land, take, walk, travel, head, fly, bring, put, march, set down, touch down, drop, get, return, ship, carry, jump, cross, run, pull, shift, hop, descend, climb, lift off, take off, relocate, transfer, ferry, sail, use, drive, advance, hyperjump',
-  context: 'over, down, back, environ, by, around, round, on foot, aboard, on board',
-  declined: 'move, movement, go',
-  aliases: (piece) => (piece.kind === 'pass' ? STAYING : (partyWords(view, side, piece) ?? unitWords(piece) ?? placeWords(piece))),
+    'move, send, go, land, take, walk, travel, head, fly, bring, put, march, set down, touch down, drop, get, return, ship, carry, jump, cross, run, pull, shift, hop, descend, climb, lift off, take off, relocate, transfer, ferry, sail, use, drive, advance, hyperjump, join them',
+  context: 'over, down, back, environ, by, around, round, on foot, aboard, on board, camp, base',
+  declined: 'move, movement, go, more moves, troop moves, troop movement',
+  aliases: (piece) => (piece.kind === 'pass' ? STAYING : (partyWords(view, side, piece) ?? unitWords(piece) ?? placeWords(piece) ?? { buy: 'spend, recruit, hire' }[piece.id])),
   about: (piece, chosen) =>
     placeParts(piece) ??
-    { raise: 'PDB', improve: 'PDB, level', attach: 'troops, units', detach: 'troops, units' }[piece.id] ??
+    (piece.kind === 'pass' ? freeOf(view, side).map(({ at }) => whereabouts({ place: at })).join() : undefined) ??
+    { buy: `points, force points, all, ${view.tracks[side]}`, raise: 'PDB', improve: 'PDB, level', attach: 'troops, units', detach: 'troops, units' }[piece.id] ??
     (chosen.some(({ kind }) => kind === 'unit') ? 'unit' : undefined),
   contradicts: leavesItsPlanetUnsaid,
   obvious: ['origin', 'place', 'planet'],
   guessed: ['characters'],
   shared: ['destination'],
   counted: ['unit'],
-  collectives: [THE_CHARACTERS],
+  collectives: [{ ...THE_CHARACTERS, among: () => freeOf(view, side).map(characterPiece) }],
 });

@@ -58,13 +58,17 @@ export const bid = listed<'bid', OrderOf<'bid'>>(bidWording, {
     const isTrack = auction !== 'wildlings';
     const aliases: Record<string, string> = {
       [power]: `all, all in, everything, max, bid all, all power, the lot, whole lot, all have, everything have, everything ive got, last ${power}, last power, last token`,
-      0: 'pass, nil, no bid, not bid, not bidding, no power, sit out, sitting out, zilch, nada, keep power, save power, saving power, not pay, not paying, not spending, not giving, not contributing, not penny, saving up',
+      0: 'pass, nil, no bid, not bid, not bidding, no power, sit out, sitting out, zilch, nada, keep power, save power, saving power, not pay, not paying, not spending, not giving, not contributing, not penny',
       fiefdoms: 'sword',
     };
     return {
       verbs: 'bid, offer, spend, pay, put, put in, give, send, throw in, chip in, contribute, commit, go, donate, pledge, stake, wager, use',
       context: `power, token, pt, pts, point, points, track${isTrack ? '' : ", against, wildling, Night's Watch, watch, wall"}`,
       aliases: ({ id }) => aliases[id],
+      about: ({ id }) => (id === '0' ? 'anything' : undefined),
+      // "Saving my power for the raven" is no bid for that track.
+      contradicts: (pieces, words) =>
+        pieces.some(({ kind }) => kind === 'track') && words.some((word) => /^(?:sav|keep|want|need)/.test(word)),
       opens: ['track'],
       ...(isTrack && { next: walkerOf(bidsFork(view, auction, power)) }),
     };

@@ -23,7 +23,7 @@ import { byArea, sizeOf } from '../rules/units.js';
 import { inventory, inWhichFight, topicWith, writeIn, writeUnits } from '../words/line-parts.js';
 import { decision, type Wording } from './define.js';
 import { firstOf, onlyAnswer, pickBranches, pickFault, soleAreaOf, waysToPick } from './unit-picking.js';
-import { unitWords } from './vocabulary.js';
+import { bareCounts, unitWords } from './vocabulary.js';
 
 type Disband = OrderOf<'disband'>;
 
@@ -136,9 +136,10 @@ export const disband = decision<'disband'>(disbandWording, {
   vocabulary: (view, { seat, toll, fight }) => ({
     verbs:
       'disband, lose, kill, kill off, remove, destroy, sacrifice, give up, drop, die, take, take off, go, discard, scrap, get rid, casualty, can go, can die, they can have, he can have, bye, goodbye, rip, let go',
-    context: `off, ${fight ? areaName(fight.area) : ''}, ${soleAreaOf(legalLosses(view, seat, toll))}`,
+    context: `${fight ? areaName(fight.area) : ''}, ${soleAreaOf(legalLosses(view, seat, toll))}`,
     aliases: unitWords,
     about: ({ kind }, chosen) => (kind === 'units' ? spared(chosen) : undefined),
+    impliedAt: bareCounts,
     obvious: ['area'],
     guessed: ['units'],
     opens: ['area'],

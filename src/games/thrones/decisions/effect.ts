@@ -20,7 +20,7 @@ import {
 } from '../words/pieces.js';
 import { listed, type Wording } from './define.js';
 import { orderLabel } from './raid.js';
-import { battleWords, holderWords, nicknames } from './vocabulary.js';
+import { battleWords, holderWords, nicknames, orderThere } from './vocabulary.js';
 
 const namesTarget = ({ target }: OrderOf<'effect'>): boolean => target !== 'yes' && target !== 'pass';
 
@@ -121,7 +121,7 @@ export const effect = listed<'effect', OrderOf<'effect'>>(effectWording, {
       battleWords(view, seat),
       cardName(card),
       ...cardName(card).split(' '),
-      'order, card, back, track, bottom, off, power, discards, hand',
+      'order, card, back, track, bottom, power, discards, hand',
       EFFECT_WORDS[editionOf(view).card(card).effect?.id ?? ''] ?? '',
     ].join(),
     obvious: ['deck'],
@@ -130,7 +130,7 @@ export const effect = listed<'effect', OrderOf<'effect'>>(effectWording, {
     aliases: (piece) =>
       targets.length === 1 && piece.id === targets[0]
         ? 'yes, sure, use, do it, go for it, go ahead, pay, spend'
-        : (nicknames(piece) ?? (piece.kind === 'pass' ? keepingWords(card) : undefined)),
+        : (nicknames(piece) ?? (piece.kind === 'pass' ? keepingWords(card) : orderThere(view, piece))),
     about: (piece) => holderWords(view, piece),
   }),
 });

@@ -5,7 +5,7 @@ import { areaName, unitName } from '../data/names.js';
 import { UNIT_TYPES, type AreaId, type House, type UnitType } from '../data/shape.js';
 import { occupier } from '../rules/board.js';
 import type { Board } from '../rules/state.js';
-import { orderWords, unitWords } from './vocabulary.js';
+import { bareCounts, orderWords, unitWords } from './vocabulary.js';
 
 const OPTION_WORDS: Record<string, string> = {
   pass: 'stay where I am, stay where they are, stay here, leave army where it is, sit this one out, hold position, stand still, sit tight, remain, nowhere, burn, waste, discard, remove order, take order off, remove march, not go anywhere, not going anywhere, go nowhere, without moving, do nothing',
@@ -49,7 +49,7 @@ const OTHERS_STAY = [
 
 export const marchVocabulary = (board: Board, house: House): Vocabulary<Piece, never> => ({
   verbs:
-    'march, move, attack, send, take, go, invade, sail, fly, advance, hit, head, bring, push, assault, capture, charge, split, use, move out, ship, walk, ride, storm, strike, grab, seize, occupy, enter, retake, reinforce, go after, take back, pull, fall back, shift, transport, via, by sea, try, join, run, return, step, move in, pull back, go for, conquer, claim, storm, besiege, cross, land, retreat, withdraw',
+    'march, move, attack, send, take, go, invade, sail, fly, advance, hit, head, bring, push, assault, capture, charge, split, use, move out, ship, walk, ride, storm, strike, grab, seize, occupy, enter, retake, reinforce, go after, take back, pull, fall back, shift, transport, via, by sea, try, join, run, return, step, move in, pull back, go for, conquer, claim, storm, besiege, cross, land, withdraw',
   alone: 'march, attack',
   context:
     'everything, everyone, everybody, all, whole, entire, full, army, fleet, troops, units, forces, the lot, order, over',
@@ -79,11 +79,12 @@ export const marchVocabulary = (board: Board, house: House): Vocabulary<Piece, n
     if (kind === 'staying') return `${areaName(place)}, behind, home, back, put, rest, others, else`;
     const holder = kind === 'destination' ? occupier(board, place) : null;
     const standing = UNIT_TYPES.filter((unit) => holder && board.areas[place]?.units[unit]);
-    const owners = holder === house ? ['join', 'join other', 'reinforce'] : [`${holder}`, `${holder}s`];
+    const owners = holder === house ? ['join', 'join other', 'other', 'reinforce'] : [`${holder}`, `${holder}s`];
     const theirs = standing.flatMap((unit) => owners.map((owner) => `${owner} ${unitName(unit)}`));
     if (holder) return [...(holder === house ? ['join other 1', 'join others'] : owners), ...theirs].join();
     return kind === 'option' ? 'behind, there, hold, keep, leave, control, castle' : undefined;
   },
+  impliedAt: bareCounts,
   obvious: ['origin'],
   guessed: ['destination', 'option'],
   opens: ['destination'],

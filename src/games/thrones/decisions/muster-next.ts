@@ -12,7 +12,7 @@ import type { Thrones } from '../game.js';
 import type { Levy, MusterRules } from '../rules/mustering.js';
 import type { Build, OrderOf } from '../rules/orders.js';
 import { areaPiece, destinationPiece, passPiece, unitsPiece } from '../words/pieces.js';
-import { unitWords } from './vocabulary.js';
+import { bareCounts, unitWords } from './vocabulary.js';
 
 /** No castle area has more than two points, and nothing costs less than one. */
 const COUNTS = [1, 2];
@@ -114,8 +114,8 @@ function promotionWords({ id }: Piece): Phrases {
   return [...bare, ...whole, ...(count === 1 && into === 'knight' ? verbs : [])].join();
 }
 
-/** No castle can muster two of these, so "knights in Pyke and Seagard" is one in each. */
-const ONE_EACH: Record<string, Phrases> = { '1-knight': 'knights', '1-siege-engine': 'siege engines' };
+/** "Knights in Pyke and Seagard" may be one in each. */
+const ONE_EACH: Record<string, Phrases> = { '1-footman': 'footmen', '1-knight': 'knights', '1-siege-engine': 'siege engines' };
 
 export const MUSTER_VOCABULARY: Vocabulary<Piece, never> = {
   verbs:
@@ -128,6 +128,9 @@ export const MUSTER_VOCABULARY: Vocabulary<Piece, never> = {
       : `${unitWords(piece) ?? ''}, ${ONE_EACH[piece.id] ?? ''}`,
   about: ({ kind, name }) =>
     kind === 'promotion' ? `upgrade, promote, ${name.replace(/.* to /, 'to ')}` : undefined,
+  impliedAt: bareCounts,
+  // "Seagard: nothing" is also a planning order.
+  mistakenTopics: ['orders'],
   obvious: ['area', 'destination'],
   opens: ['area'],
   shared: ['units', 'promotion'],

@@ -145,10 +145,10 @@ function forcesIn(view: View, area: AreaId): string {
   return [...names, ...(units.ship ? ['ship', 'ships', 'fleet', 'boat'] : ['army'])].join();
 }
 
-function collectivesOf(view: View, saved: Order[]): Collective<Piece>[] {
+function collectivesOf(view: View, seat: House, saved: Order[]): Collective<Piece>[] {
   const areas = (nouns: string, fits: (area: AreaId) => boolean): Collective<Piece> => ({
     nouns,
-    includes: ({ kind, id }) => kind === 'area' && fits(id),
+    includes: ({ kind, id }) => kind === 'area' && occupiedBy(view, seat).includes(id) && fits(id),
     isAnswered: ({ id }) => id in placingIn(saved),
   });
   const ofKind = (nouns: string, ...kinds: string[]): Collective<Piece> =>
@@ -222,9 +222,9 @@ export const orders = decision<'orders'>(placeWording, {
       linesToCopy(...example(view, seat, saved).map((line) => placeWording.write(line))),
     ];
   },
-  vocabulary: (view, _, saved) => ({
+  vocabulary: (view, { seat }, saved) => ({
     verbs: 'order, put, place, give, set, swap, switch, replace, use, play, get, take, go, stick, drop, assign',
-    context: 'token, army, troops, units, plain, normal, regular, ordinary, basic, out, muster',
+    context: ['token, army, troops, units, plain, normal, regular, ordinary, basic, out, muster, vassal', ...Object.keys(view.vassals ?? {}).filter((house) => view.vassals?.[house as House] === seat)].join(),
     aliases: (piece) => (piece.place ? forcesIn(view, piece.place) : tokenWords(piece)),
     about: ({ id, kind }) =>
       kind === 'token'
@@ -232,6 +232,6 @@ export const orders = decision<'orders'>(placeWording, {
         : `${orderWords(placingIn(saved)[id])}, ${kind === 'area' ? forcesIn(view, id) : ''}`,
     impliedAt: bareStrengths,
     shared: ['token'],
-    collectives: collectivesOf(view, saved),
+    collectives: collectivesOf(view, seat, saved),
   }),
 });

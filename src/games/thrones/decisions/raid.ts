@@ -13,7 +13,7 @@ import { linesOf, type Order, type OrderOf } from '../rules/orders.js';
 import type { Board } from '../rules/state.js';
 import { originPiece, passPiece, targetPiece } from '../words/pieces.js';
 import { decision, type Wording } from './define.js';
-import { holderWords, withPassForAll } from './vocabulary.js';
+import { holderWords, orderThere, withPassForAll } from './vocabulary.js';
 
 export const raidWording: Wording<OrderOf<'raid'>> = {
   verbs: {
@@ -124,9 +124,9 @@ export const raid = decision<'raid'>(raidWording, {
     verbs:
       'raid, hit, remove, pillage, cancel, target, take out, use, burn, attack, get rid, knock out, take off, kill, clear, strip, go after, yes',
     alone: 'raid, pillage, take out, knock out',
-    context: 'order, token, ship, off',
+    context: 'order, token, ship, other 1',
     declined: 'raid, raid anyone, raid anything',
-    aliases: ({ kind }) => (kind === 'pass' ? 'nobody, no one' : undefined),
+    aliases: (piece) => (piece.kind === 'pass' ? 'nobody, no one' : orderThere(view, piece)),
     about: (piece) => (piece.kind === 'target' ? holderWords(view, piece) : undefined),
     obvious: ['origin', 'target'],
     next: walkerOf(withPassForAll(forkOf(allRaids(view, seat).flatMap(spellings)), 'raid', orderedAreas(view, seat, 'raid').map((from) => raidOn(from)))),

@@ -14,16 +14,16 @@ const TOKENS: Record<TokenId, Phrases> = {
   'march-minus-1': 'm, move, attack, -1 march, march 1, m1, move -1, -1, march at -1',
   'march-0': 'm, move, attack, 0 march, +0 march, move 0, 0, +0, march at 0',
   'march-star':
-    'm, move, attack, +1 march, march 1, m1, m*, m+1*, march +1*, march* +1, move +1, march at +1',
+    'm, move, attack, +1 march, march 1, m1, m*, m+1*, march +1*, march* +1, march with *, move +1, march at +1',
   defense: 'd, d1, dig in, guard, fortify, def +1, def 1, defend +1, defend 1, defense 1, +1 defense',
   'defense-star':
-    'd2, d*, def +2, def 2, def*, defend +2, defend 2, defend*, defense 2, +2 defense, defense +2*, +2',
+    'd2, d*, def +2, def 2, def*, defend +2, defend 2, defend*, defense 2, +2 defense, defense +2*, defense with *, defend with *, +2',
   support: 's, support 0, back up, help',
-  'support-star': 's*, s1, sup +1, sup*, support 1, +1 support, support +1*',
+  'support-star': 's*, s1, sup +1, sup*, support 1, +1 support, support +1*, support with *',
   raid: 'r',
-  'raid-star': 'r*',
+  'raid-star': 'r*, raid with *',
   consolidate: 'c, power, crown, collect power, earn power, gather power, gain power, take power',
-  'consolidate-star': 'c*, * power, * cp, * consolidate power, power*',
+  'consolidate-star': 'c*, * power, * cp, * consolidate power, power*, consolidate with *',
   'iron-bank': 'ib, iron bank order',
   'vassal-defense': 'd3, def +3, def 3, defend +3, defend 3, defense 3, +3 defense, defense, defend',
   'vassal-defense-muster':
@@ -78,12 +78,20 @@ export const plainName = (token: TokenId): Phrases =>
 
 /** What people call an order that is on the board. */
 export const orderWords = (token: TokenId | null | undefined): Phrases =>
-  token ? [tokenName(token), ...(tokenPiece(token).aliases ?? []), token.split('-')[0]].join() : '';
+  token ? [tokenName(token), tokenName(token).split(' ').reverse().join(' '), ...(tokenPiece(token).aliases ?? []), token.split('-')[0]].join() : '';
 
 /** The house in an area and its order there, as in "raid Lannister's support in Riverrun". */
 export function holderWords(board: Board, { place = '' }: Piece): Phrases {
   const holding = board.areas[place];
   return holding?.house ? `${houseName(holding.house)}, ${holding.house}s, ${orderWords(holding.order)}` : '';
+}
+
+/** A target may be named by the order on it: "Lannister's support", "his march". */
+export function orderThere(board: Board, { kind, place = '' }: Piece): Phrases | undefined {
+  const { house, order } = board.areas[place] ?? {};
+  if (kind !== 'target' || !house || !order) return undefined;
+  const [name] = tokenName(order).split(/[ */]/);
+  return [`${house} ${name}`, `${house}s ${name}`, `his ${name}`, `her ${name}`, `their ${name}`].join();
 }
 
 /** The battle under way, as one of its sides speaks of it. */
@@ -113,9 +121,19 @@ export function unitWords({ id, kind }: Piece): Phrases | undefined {
   return [...nouns.map((noun) => `${count} ${noun}`), ...withoutNumber].join();
 }
 
+/** The places of the bare numbers that stand for these units, as in "one ship in Pyke and one in Seagard". */
+export function bareCounts({ id, kind }: Piece, words: string[]): number[] {
+  const unitIn = (word: string): string | undefined =>
+    UNIT_TYPES.find((unit) => [unitName(unit), unitName(unit, 2)].some((name) => name.split(' ')[0] === word));
+  const isBare = (at: number): boolean => /^(?:and|,)$/.test(words[at - 1] ?? '') && /^(?:in|at|to)$/.test(words[at + 1] ?? '');
+  const lastUnitBefore = (at: number): string | undefined => words.slice(0, at).map(unitIn).findLast(Boolean);
+  return kind === 'units' ? [...words.keys()].filter((at) => isBare(at) && id === `${words[at]}-${lastUnitBefore(at)}`) : [];
+}
+
 const NICKNAMES: Record<string, Phrases> = {
   'eddard-stark': 'Ned, Ned Stark',
   'ser-gregor-clegane': 'Mountain',
+  darkstar: 'Dark Star',
   'the-hound': 'Sandor',
   melisandre: 'Mel, Red Woman',
   'brienne-of-tarth': 'Brie',

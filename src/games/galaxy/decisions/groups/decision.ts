@@ -63,8 +63,7 @@ const MISSION_WORDS: Record<string, string> = {
   'mission:F': 'free, rescue',
   'mission:T': 'subvert',
   'mission:A': 'kill, murder, take out',
-  'mission:C': 'set up camp, set up rebel camp, build camp, found camp, make camp',
-  'mission:H': 'steal',
+    'mission:H': 'steal',
   'mission:E': 'summon',
 };
 
@@ -72,9 +71,13 @@ const MISSION_WORDS: Record<string, string> = {
 const finderWords = ({ kind, aliases = [] }: Piece): string | undefined =>
   kind === 'target' ? aliases.flatMap((name) => [`${name} keeps`, `${name} gets`]).join() : undefined;
 
-const joinsThoseWhoGoApart = (pieces: Piece[], words: string[]): boolean =>
-  words.some((word) => word === 'each' || word === 'separately') &&
-  pieces.some(({ kind }, at) => kind === 'characters' || (kind === 'character' && pieces[at + 1]?.kind === kind));
+/** "Each" asks for a group apiece. Beside several missions it is not clear whom it means. */
+function joinsThoseWhoGoApart(pieces: Piece[], words: string[]): boolean {
+  if (!words.includes('each') && !words.includes('separately')) return false;
+  const missions = new Set(pieces.flatMap(({ kind, id }) => (kind === 'mission' ? id : [])));
+  const hasPair = pieces.some(({ kind }, at) => kind === 'characters' || (kind === 'character' && pieces[at + 1]?.kind === kind));
+  return hasPair || missions.size > 1;
+}
 
 export const groups = decision<'groups'>({
   draft: 'line',
@@ -118,8 +121,8 @@ export const groups = decision<'groups'>({
   firstFork: (view, { seat }, saved) => groupsFork(view, seat, saved),
   vocabulary: (view, { seat }) => ({
     verbs:
-      'group, group 1, group 2, group 3, group 4, mission, send, try, attempt, run, go, put, assign, start, stage, form, use, have, does',
-    context: 'target, against, together, alone, each, separately, as 1 group, in 1 group, as group, as team, as bodyguard, as escort',
+      'group, group 1, group 2, group 3, group 4, mission, send, try, attempt, run, go, put, assign, start, stage, form, use, have, does, set up, build, found, make, perform',
+    context: 'target, against, together, alone, some, each, separately, as 1 group, in 1 group, as group, as team, as bodyguard, as escort',
     declined: 'mission, group',
     aliases: (piece) =>
       piece.kind === 'pass'
@@ -131,7 +134,6 @@ export const groups = decision<'groups'>({
         : { target: 'whatever they find, whatever we find, what they find, loot, find', mission: 'new' }[piece.kind ?? ''],
     contradicts: joinsThoseWhoGoApart,
     obvious: ['target', ...(freeOf(view, seat).length === 1 ? ['character'] : [])],
-    guessed: ['character', 'characters'],
     shared: ['mission'],
     collectives: [THE_CHARACTERS],
   }),

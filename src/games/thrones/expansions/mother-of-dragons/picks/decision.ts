@@ -167,6 +167,8 @@ export const pick = decision<'pick'>(chooseWording, {
     context: `token, loyalty, loyalty token, power, card${ask.card ? `, ${cardName(ask.card)}` : ''}`,
     declined: `${ruleOf(ask).verbs}, pay`,
     aliases: ({ id }) => (ask.pick === 'veto' && id === NO_CHOICE.id ? LETTING_STAND : ITEM_WORDS[id]),
+    about: () => (priceOf(view, choiceIn(ask)) > 0 ? `pay, pay ${priceOf(view, choiceIn(ask))}` : undefined),
+    shared: ['destination'],
     next: walkerOf(itemsFork(view, choiceIn(ask), [], true)),
   }),
 });
