@@ -34,7 +34,7 @@ function isPutAsOrder(line: Mentions): boolean {
 /** Whether the line tells what another seat does. It may open with a seat that it chooses: "Stark gets my support". */
 function isAboutOtherSeat(line: Mentions, { used }: Candidate): boolean {
   if (!line.opensWithOtherSeat()) return false;
-  const isSubject = line.ownVerbs.has(1) && !used.has(1) && /(?:s|ing)$/.test(line.words[1] ?? '');
+  const isSubject = (line.ownVerbs.has(1) || /^(?:attack|defend)/.test(line.words[1] ?? '')) && !used.has(1) && /(?:s|ing)$/.test(line.words[1] ?? '');
   return !used.has(0) || isSubject || line.words[1] === 'is';
 }
 
@@ -86,12 +86,11 @@ function readWords(question: Question, text: string, budget: Budget): Reading {
   const isDoubtful = best.isDoubtful || search.isCutShort || isSlight || mayBeRemark || readings.length > 1;
   if (isDoubtful) return { is: 'doubtful', readings, strays: best.strays.length, isBareName };
   const [only, second] = mentionsIn(best.steps);
-  const isTerse =
-    !second &&
-    line.verbs.size === 0 &&
-    line.words.length === (only && best.steps.at(-1)?.piece.kind !== 'pass' && best.steps.at(-1)?.piece.kind !== 'number' ? only.end - only.start : 1) &&
-    !/\b(?:please|pls|it is|i'?ll)\b/i.test(text) &&
-    !DECLINING.includes(line.words[0] ?? '');
+  const isOnePiece = only !== undefined && !second && line.verbs.size === 0;
+  const isPassPhrase = best.steps.at(-1)?.piece.kind === 'pass' && words.length > 1;
+  const isNumberPhrase = isOnePiece && best.steps.at(-1)?.piece.kind === 'number' && !/^\d+$/.test(words[only.start] ?? '');
+  const isPlainlyAnswer = DECLINING.includes(words[0] ?? '') || /\b(?:please|pls|it is|i'?ll)\b/i.test(text);
+  const isTerse = isOnePiece && !isPassPhrase && !isNumberPhrase && !isPlainlyAnswer;
   const found = {
     ...search.alternatives(best),
     chosen: best.steps.map(({ piece }) => piece),

@@ -58,12 +58,11 @@ const STAYING =
   /^(?:(?:the|my|all) )*(?:troops|units|characters|army|ships|others?|other \w+|rest|one|two) (?:can |will )?(?:stay|remain|hold|stand back)/i;
 const MOVERS = ['unit', 'units', 'character', 'characters'];
 const KEEPING = anyOf('keep|keeping|save|saving');
-/** After a bare name, these words show that the writer only muses on it. */
-const MUSING = anyOf(
-  "hat\\w+|lov\\w+|miss\\w*|wish\\w*|poor|tempt\\w*|tricky|tough|torn|hmm+|huh|eh|dunno|think\\w*|remember\\w*|again|typical|was|were|had|did|didn'?t",
-);
-/** Such an opening sets the scene for what follows: "Worst case, I'll …". */
-const SETS_SCENE = anyOf('case|cases|day|point|time|world|moment|after|best|worst|ideally');
+/** After a bare name, a remark that opens so gives the reason for choosing it. Others may only muse on it. */
+const GIVES_REASON =
+  /^\W*(?:(?:i|we) (?:want|need|like|hope)|(?:i'?m )?(?:saving|keeping|hoping)|might as well|why not|in case|just in case|no (?:contest|choice|question|doubt)|(?:i )?don'?t mind|can'?t (?:afford|risk|let))\b|\b(?:should|ought to|will do|is mine)\b/i;
+/** An opening of this kind weighs the situation. Others set a scene, as "with luck" and "worst case" do. */
+const WEIGHS = /^\W*(?:too|far too|way too|bit|tough|easy|simple|risky|long shot|last chance)\b/i;
 /** Pieces of these kinds have everyday names, such as "nothing" and "keep". */
 const EVERYDAY_KINDS = ['pass', 'verb', 'option'];
 /** At the end of a line, the name of such a piece may be a signature. */
@@ -82,7 +81,7 @@ function framesOrder({ text, joint }: Remark, line: Mentions, order: string, fou
   if (OTHER_TIME.test(text) && !isGround && !(isOwnOrder && joint === 'sentence')) return true;
   // "Worst case, …" and "Come on Stark, …" belong to what follows. A whole statement stands by itself.
   const standsAlone =
-    (isOwnOrder && !SETS_SCENE.test(text)) ||
+    (isOwnOrder && WEIGHS.test(text)) ||
     KEEPING.test(text) ||
     joint !== 'comma' ||
     STATEMENT.test(text) ||
@@ -175,11 +174,11 @@ function leavesBareAnswer({ text, joint, leadsIn, followsOutcry }: Remark, { cho
   if (joint === 'reason') return /^(?:because|since|cos|as|before|to (?!the)\w+ \w+|for (?:the|his|her))\b/i.test(text);
   // A house's name before other words is mostly whom they are said to, and "Two knights!" is a complaint.
   const isOutcry = followsOutcry && !EVERYDAY_KINDS.includes(kind);
-  return isClosed && kind !== 'house' && !isOutcry && !MUSING.test(text);
+  return isClosed && kind !== 'house' && !isOutcry && (GIVES_REASON.test(text) || EVERYDAY_KINDS.includes(kind));
 }
 
 export function isHarmless(question: Question, remark: Remark, order: string, found: Found): boolean {
-  const isOutburst = remark.leadsIn && !found.isTerse && !QUESTION_OPENING.test(remark.text);
+  const isOutburst = remark.leadsIn && !found.isTerse && /\d|\w \w/.test(remark.text) && !QUESTION_OPENING.test(remark.text);
   if (remark.text.includes('?') && !isOutburst) return false;
   const text = withoutCourtesy(remark.text);
   const line = new Mentions(text, question);

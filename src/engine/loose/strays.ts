@@ -33,8 +33,6 @@ function isIncidental(line: Mentions, at: number, used: ReadonlySet<number>): bo
   const [before = '', word = '', after = ''] = [at - 1, at, at + 1].map((place) => line.words[place]);
   if (line.recognised.has(at)) return false;
   if (INCIDENTAL.has(word)) return at > 0 || word !== 'does';
-  // "Take a knight off the Reach", but not "the raid is off".
-  if (word === 'off') return line.isPartOfName(at + 1) && !line.verbs.has(at - 1);
   const isPhrasal = PHRASAL.some((verb) => isFormOf(before, verb));
   const leadsOn = PREPOSITIONS.has(after) || DIRECTIONS.has(after) || after === 'and';
   if (!DIRECTIONS.has(word) || isPhrasal || !leadsOn) return false;

@@ -70,6 +70,8 @@ function signsSpelledOut(line: string): string {
     .replace(/\b(?:is|are) (?:going|heading)(?= (?:to|into|for) )/gi, 'go')
     .replace(/\b(?:(that|this)|the) one\b(?= in | on | from |\W*$)/gi, '$1')
     .replace(/\bafter that\b/gi, 'then')
+    .replace(/\bhold (?:on|up|everything)\b(?! to)/gi, 'wait')
+    .replace(/\bno need to\b/gi, 'not')
     .replace(/\bwe(?:'re| are)\b|\b(?:i|we) want (?=\w+(?: \w+)? to \w+ )/gi, '')
     .replace(/\bon (?:his|her|their|its) own\b/gi, 'alone')
     .replace(/ will do(?: here| nicely)?\W*$/i, ' choose')

@@ -46,6 +46,8 @@ export const losses = listed<'losses'>({
     return line.pdb ? [targetPiece('pdb', at)] : line.units.map((troops) => troopsPiece(troops, at));
   },
   vocabulary: () => ({
+    // Whoever wants a piece wants to keep it.
+    contradicts: (_, words) => words.includes('want'),
     verbs:
       'lose, remove, kill, destroy, sacrifice, give up, drop, die, take off, can go, can die, they can have',
     context: 'unit, ones',

@@ -13,6 +13,8 @@ export const victim = listed<'victim'>({
     return [characterPiece(character(view, line.character))];
   },
   vocabulary: () => ({
+    // Whoever wants a piece wants to keep it.
+    contradicts: (_, words) => words.includes('want'),
     verbs: 'sacrifice, kill, lose, die, give up, execute, take, can go, can die, they can have',
   }),
 });

@@ -136,7 +136,9 @@ export const disband = decision<'disband'>(disbandWording, {
   vocabulary: (view, { seat, toll, fight }) => ({
     verbs:
       'disband, lose, kill, kill off, remove, destroy, sacrifice, give up, drop, die, take, take off, go, discard, scrap, get rid, casualty, can go, can die, they can have, he can have, bye, goodbye, rip, let go',
-    context: `${fight ? areaName(fight.area) : ''}, ${soleAreaOf(legalLosses(view, seat, toll))}`,
+    // Whoever wants a unit wants to keep it.
+    contradicts: (_, words) => words.includes('want'),
+    context: `off, ${fight ? areaName(fight.area) : ''}, ${soleAreaOf(legalLosses(view, seat, toll))}`,
     aliases: unitWords,
     about: ({ kind }, chosen) => (kind === 'units' ? spared(chosen) : undefined),
     impliedAt: bareCounts,

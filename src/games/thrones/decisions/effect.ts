@@ -121,7 +121,7 @@ export const effect = listed<'effect', OrderOf<'effect'>>(effectWording, {
       battleWords(view, seat),
       cardName(card),
       ...cardName(card).split(' '),
-      'order, card, back, track, bottom, power, discards, hand',
+      'order, card, back, track, bottom, off, power, discards, hand',
       EFFECT_WORDS[editionOf(view).card(card).effect?.id ?? ''] ?? '',
     ].join(),
     obvious: ['deck'],

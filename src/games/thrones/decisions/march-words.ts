@@ -79,7 +79,7 @@ export const marchVocabulary = (board: Board, house: House): Vocabulary<Piece, n
     if (kind === 'staying') return `${areaName(place)}, behind, home, back, put, rest, others, else`;
     const holder = kind === 'destination' ? occupier(board, place) : null;
     const standing = UNIT_TYPES.filter((unit) => holder && board.areas[place]?.units[unit]);
-    const owners = holder === house ? ['join', 'join other', 'other', 'reinforce'] : [`${holder}`, `${holder}s`];
+    const owners = holder === house ? ['join', 'join other', 'other', 'reinforce'] : [`${holder}`, `${holder}s`, `off ${holder}`];
     const theirs = standing.flatMap((unit) => owners.map((owner) => `${owner} ${unitName(unit)}`));
     if (holder) return [...(holder === house ? ['join other 1', 'join others'] : owners), ...theirs].join();
     return kind === 'option' ? 'behind, there, hold, keep, leave, control, castle' : undefined;

@@ -124,7 +124,7 @@ export const raid = decision<'raid'>(raidWording, {
     verbs:
       'raid, hit, remove, pillage, cancel, target, take out, use, burn, attack, get rid, knock out, take off, kill, clear, strip, go after, yes',
     alone: 'raid, pillage, take out, knock out',
-    context: 'order, token, ship, other 1',
+    context: 'order, token, ship, off, other 1',
     declined: 'raid, raid anyone, raid anything',
     aliases: (piece) => (piece.kind === 'pass' ? 'nobody, no one' : orderThere(view, piece)),
     about: (piece) => (piece.kind === 'target' ? holderWords(view, piece) : undefined),

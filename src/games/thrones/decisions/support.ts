@@ -169,8 +169,8 @@ export const support = decision<'support'>(supportWording, {
         ', battle, fight, behind, ship, fleet, army, troops, attack, defense, defend, add, side, full, all, both',
       declined: 'support, support anyone, support anybody, support either, help, help anyone',
       aliases: ({ id }) => ({ pass: nobody, [attacker ?? '']: 'attacker, attack', [defender ?? '']: 'defender, defense, defend' })[id],
-      // To attack a house is not to support it.
-      contradicts: (_, words, [typed]) => words.some((word, at) => word === 'attack' && words[at + 1] === typed?.split(' ')[0]),
+      // To attack a house is not to support it, and a bare "attack" is a cheer.
+      contradicts: (_, words, [typed]) => words.join() === 'attack' || words.some((word, at) => word === 'attack' && words[at + 1] === typed?.split(' ')[0]),
       about: ({ kind, id }) =>
         kind === 'house' ? `against ${id === attacker ? defender : attacker}` : undefined,
     };

@@ -18,7 +18,7 @@ const TOKENS: Record<TokenId, Phrases> = {
   defense: 'd, d1, dig in, guard, fortify, def +1, def 1, defend +1, defend 1, defense 1, +1 defense',
   'defense-star':
     'd2, d*, def +2, def 2, def*, defend +2, defend 2, defend*, defense 2, +2 defense, defense +2*, defense with *, defend with *, +2',
-  support: 's, support 0, back up, help',
+  support: 's, support 0',
   'support-star': 's*, s1, sup +1, sup*, support 1, +1 support, support +1*, support with *',
   raid: 'r',
   'raid-star': 'r*, raid with *',
