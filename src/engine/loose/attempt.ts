@@ -68,10 +68,10 @@ export function clauseCost({ clause }: Attempt, words: string[], isOneOfSeveral:
     named.slice(0, at).some((earlier) => earlier.kind === kind && earlier.start > start),
   ).length;
   const crossesStop = words.slice(inLine[0]?.start ?? 0, inLine.at(-1)?.end ?? 0).includes(STOP);
-  // A comma ends a clause sooner than it parts an area from its order.
+  // A comma or an "and" ends a clause sooner than it parts an area from its order.
   const crossesComma = inLine.some(
     ({ kind, start }, at) =>
-      at > 0 && kind !== inLine[at - 1]?.kind && words.slice(inLine[at - 1]?.end, start).includes(','),
+      at > 0 && kind !== inLine[at - 1]?.kind && words.slice(inLine[at - 1]?.end, start).some((word) => word === ',' || word === 'and'),
   );
   if (crossesStop && isOneOfSeveral) return Infinity;
   const lacksOpening = isOneOfSeveral && clause[0]?.mention === null;
@@ -123,7 +123,12 @@ export function sharingCost({ steps }: Attempt, words: string[], isShared: (piec
     const lacksPiece = (some: Step[]): boolean => some.every((step) => step.piece.id !== piece.id);
     // Nothing is shared between sentences.
     if (!lacksPiece(named) && lacksPiece(beside(STOP))) return Infinity;
-    return beside(',', STOP).length > 0 && lacksPiece(beside(',', STOP)) ? COST.oddOrder : 0;
+    const hasNearer = beside(',', STOP).length > 0 && lacksPiece(beside(',', STOP));
+    // In "raid in Pyke and Seagard and support in Riverrun", "support" heads its own list and not Seagard's.
+    const source = named.find((step) => step.piece.id === piece.id && step.floor > floor);
+    const headsLater = steps.some(({ floor: other, mention: later }) => other === source?.floor && (later?.start ?? 0) > (source.mention?.start ?? 0));
+    const hasEarlier = named.some((step) => step.piece.id === piece.id && step.floor < floor);
+    return hasNearer || (headsLater && !hasEarlier) ? COST.oddOrder : 0;
   });
   return costs.reduce((sum, cost) => sum + cost, 0);
 }

@@ -7,7 +7,7 @@ import { NUMBERS, wordsOf } from './words.js';
 
 const COUNT = `(?:\\d+|${NUMBERS.join('|')})`;
 const WHOLE = '(?:both|all|each|every)(?: of)?(?: (?:the|my|them))?';
-const REST = '(?:(?:all )?(?:the|my) |all |both )?(?:rest(?: of (?:the|my|them))?|others|other|remaining)';
+const REST = '(?:(?:all (?:of )?|each of )?(?:the|my) |all |both )?(?:rest(?: of (?:the|my|them))?|others|other|remaining)';
 const ELSE = '(?:every(?:where|thing|one|body)|all) else|elsewhere';
 
 function patternFor({ nouns, isEverything }: Collective<Piece>): RegExp {
@@ -43,18 +43,28 @@ function membersOf(
   ];
 }
 
-/** The members that "except" names, and the text after them. In "except Anell, half there", "there" is Anell. */
-function exceptionsIn(text: string, members: Piece[]): { excepted: Piece[]; after: string } {
-  const [opening] = /^,? (?:except(?: for)?|but|apart from|other than) /i.exec(text) ?? [];
-  const words = opening ? text.slice(opening.length).split(/(?=[ ,.;])/) : [];
+/** The members that the text lists after one of these openings, and the text that follows them. */
+function listAfter(opening: RegExp, text: string, members: Piece[]): { listed: Piece[]; list: string; after: string } | null {
+  const [lead] = opening.exec(text) ?? [];
+  if (!lead) return null;
+  const words = text.slice(lead.length).split(/(?=[ ,.;])/);
   const isNaming = (word: string): boolean =>
-    word.trim() === 'and' || members.some(({ name }) => isNamedIn(wordsOf(word), name));
+    /^ ?(?:and|the)$/.test(word) || members.some(({ name }) => isNamedIn(wordsOf(word), name));
   const end = words.findIndex((word) => !isNaming(word));
-  const list = words.slice(0, end < 0 ? words.length : end).join('');
-  const excepted = members.filter(({ name }) => isNamedIn(wordsOf(list), name));
-  if (!opening || excepted.length === 0) return { excepted: [], after: text };
-  const after = text.slice(opening.length + list.length);
-  return { excepted, after: after.replace(/\bthere\b|(?<=^,? )(?:which|who)\b/i, list) };
+  const list = words.slice(0, end < 0 ? words.length : end).join('').replace(/ (?:and|the|and the)$/, '');
+  const listed = members.filter(({ name }) => isNamedIn(wordsOf(list), name));
+  return listed.length > 0 ? { listed, list, after: text.slice(lead.length + list.length) } : null;
+}
+
+/** The members that are meant, as the words after a collective narrow them down, and the text after those words. */
+function narrowed(members: Piece[], text: string): { meant: Piece[]; after: string } {
+  const located = listAfter(/^ (?:at|in|on|of|from) /i, text, members);
+  if (located) return { meant: located.listed, after: located.after };
+  const excepted = listAfter(/^,? (?:except(?: for)?|but|apart from|other than) /i, text, members);
+  if (!excepted) return { meant: members, after: text };
+  // In "except Anell, half there", "there" is Anell.
+  const after = excepted.after.replace(/\bthere\b|^,? (?:which|who)\b/i, (word) => `${word === 'there' ? '' : ', '}${excepted.list}`);
+  return { meant: members.filter((piece) => !excepted.listed.includes(piece)), after };
 }
 
 /** The text with the members' names in place of the collective. It is unchanged if it gives a wrong count. */
@@ -62,12 +72,11 @@ function spelledOut(question: Question, text: string, collective: Collective<Pie
   const match = patternFor(collective).exec(text);
   if (!match) return text;
   const [before, following] = [text.slice(0, match.index), text.slice(match.index + match[0].length)];
-  const all = membersOf(question, collective, budget);
-  const { excepted, after } = exceptionsIn(following, all);
+  const { meant, after } = narrowed(membersOf(question, collective, budget), following);
   const { rest = '', whole = '', number = '', count = number, else: elsewhere } = match.groups ?? {};
   const others = wordsOf(`${before} ${after}`);
   const isLeft = (piece: Piece): boolean => !collective.isAnswered?.(piece) && !isNamedIn(others, piece.name);
-  const names = (rest || elsewhere ? all.filter(isLeft) : all).filter((piece) => !excepted.includes(piece)).map((piece) => collective.spell?.(piece) ?? piece.name);
+  const names = (rest || elsewhere ? meant.filter(isLeft) : meant).map((piece) => collective.spell?.(piece) ?? piece.name);
   const said = /both/i.test(rest + whole) ? 2 : Number(wordsOf(count)[0] ?? names.length);
   return names.length > 0 && names.length === said ? `${before}${names.join(' and ')}${after}` : text;
 }

@@ -68,7 +68,9 @@ function readWords(question: Question, text: string, budget: Budget): Reading {
   const search = new Search(question, line, budget);
   const candidates = search.run();
   const [best] = candidates;
-  const namesPiece = [...line.recognised].some((at) => !line.neutral.has(at));
+  // The search stops at the first piece that a line lacks, so in a draft any of the game's names counts.
+  const isNaming = (at: number): boolean => line.recognised.has(at) || (question.decision.draft !== undefined && line.isPartOfName(at));
+  const namesPiece = [...words.keys()].some((at) => !line.neutral.has(at) && isNaming(at));
   const unread = (): Reading =>
     isPutAsOrder(line)
       ? { is: 'unclear' }

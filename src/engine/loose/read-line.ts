@@ -150,6 +150,8 @@ export function readLine(reader: Reader, text: string): Reading {
   }
   const reading = asOrders(reader, rest);
   if (reading.is === 'sure') return { ...reading, lines: [...reading.lines, ...ending] };
+  // "Nobody moves" may itself be the answer, beside a remark.
+  if (reading.is === 'talk') return asOrders(reader, text);
   if (reading.is !== 'doubtful') return reading;
   return { ...reading, readings: reading.readings.map((lines) => [...lines, ...ending]) };
 }

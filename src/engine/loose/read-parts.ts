@@ -23,7 +23,7 @@ const CONDITIONAL = /\b(?:if|unless|when|(?:next|last) (?:round|turn|time|game))
 const STANDS_APART = /(?:\S \S.*[.!?]|\w{5}[.!?]|[!?]) $/;
 
 /** A march or raid for a later turn may follow the one for this turn. */
-const LATER_TURN = /^(?:next turn|after that|second(?:ly)?),? /i;
+const LATER_TURN = /^(?:(?:on )?(?:my |the )?next turn|after that|second(?:ly)?),? /i;
 
 /** An answer that is pointed at can be changed by anything that the line goes on to name. */
 function asShown(question: Question, text: string): Reading {

@@ -2,7 +2,7 @@
 import type { Piece } from '../ruleset.js';
 import type { Joint } from './fragments.js';
 import { labelOf } from './likeness.js';
-import { Mentions } from './mentions.js';
+import { Mentions, type Mention } from './mentions.js';
 import type { Question } from './question.js';
 import type { Found } from './reading.js';
 import { isEveryday, QUESTION_OPENING, wordsOf } from './words.js';
@@ -23,7 +23,7 @@ const COURTESY = anyOf(
   '(?:hi|hello|hey|dear|morning|evening|afternoon)(?: \\w+)?',
   "sorry (?:for|about) [\\w' ]{1,30}|(?:sorry|thanks|thank you|cheers|ta|regards|best)(?:,? \\w+)?$",
   '(?:yes,? )?(?:i know )?(?:it\'?s )?\\d+ (?:v|vs|against) \\d+',
-  'good luck(?: \\w+)?|wish me luck|fingers crossed|nothing personal|here goes(?: nothing)?|see you(?: \\w+)?',
+  'good (?:luck|game)(?: \\w+)?|gg|no preference|wish me luck|fingers crossed|nothing personal|here goes(?: nothing)?|see you(?: \\w+)?',
 );
 /** The order may be a condition's, a joke, somebody else's, or advice to somebody else. */
 const CASTS_DOUBT = anyOf(
@@ -60,7 +60,7 @@ const MOVERS = ['unit', 'units', 'character', 'characters'];
 const KEEPING = anyOf('keep|keeping|save|saving');
 /** After a bare name, a remark that opens so gives the reason for choosing it. Others may only muse on it. */
 const GIVES_REASON =
-  /^\W*(?:(?:i|we) (?:want|need|like|hope)|(?:i'?m )?(?:saving|keeping|hoping)|might as well|why not|in case|just in case|no (?:contest|choice|question|doubt)|(?:i )?don'?t mind|can'?t (?:afford|risk|let))\b|\b(?:should|ought to|will do|is mine)\b/i;
+  /^\W*(?:(?:i|we) (?:want|need|like|hope)|(?:i'?m )?(?:saving|keeping|hoping)|might as well|why not|in case|just in case|no (?:contest|choice|question|doubt)|(?:i )?don'?t mind|can'?t (?:afford|risk|let))\b|\b(?:should|ought to|will do|is mine|can pay)\b/i;
 /** An opening of this kind weighs the situation. Others set a scene, as "with luck" and "worst case" do. */
 const WEIGHS = /^\W*(?:too|far too|way too|bit|tough|easy|simple|risky|long shot|last chance)\b/i;
 /** Pieces of these kinds have everyday names, such as "nothing" and "keep". */
@@ -135,8 +135,20 @@ function namesRival(
   // "I want that sword" names a track, but a track is no rival to a bid.
   const isStatement = STATEMENT.test(text) || /^\w+ing\b/i.test(text);
   const isBeside = (piece: Piece): boolean =>
-    isClosed && isStatement && !isEverydayKind(piece) && chosen[0]?.kind === 'number' && piece.kind !== 'number';
+    isClosed && isStatement && !isEverydayKind(piece) && chosen.at(-1)?.kind === 'number' && piece.kind !== 'number';
   return rivals.some((piece) => !isRuledOut(piece) && !isSlight(piece) && !isBeside(piece));
+}
+
+/** "Not Mitrith", "no cover" and "leave the wild alone" say no more than the answer does without them. */
+function rulesOutRival(line: Mentions, { chosen, passedOver }: Found): boolean {
+  const { words } = line;
+  const isLeftAlone = words[0] === 'leave' && words.at(-1) === 'alone';
+  const isRest = ({ start, end, isDoubtful }: Mention): boolean =>
+    start === 1 && end === words.length - Number(isLeftAlone) && !isDoubtful;
+  const mayGoUnsaid = ({ kind }: Piece): boolean => kind === 'option' || chosen.some((piece) => piece.kind === kind);
+  if (!isLeftAlone && words[0] !== 'no' && words[0] !== 'not') return false;
+  if (chosen.some((piece) => line.of(piece, []).length > 0)) return false;
+  return passedOver.some(({ piece, path }) => mayGoUnsaid(piece) && line.of(piece, path).some(isRest));
 }
 
 /** Whether the remark may be a further part of the order, in words that the reader does not know. */
@@ -170,7 +182,8 @@ const mayBeAnotherOrder = (line: Mentions, { isDraft }: Found): boolean =>
 /** A bare name or "yes" beside other words may be part of them. It is an answer if it comes first and says it all. */
 function leavesBareAnswer({ text, joint, leadsIn, followsOutcry }: Remark, { chosen, isClosed }: Found): boolean {
   const kind = chosen.at(-1)?.kind ?? '';
-  if (leadsIn) return joint === 'so' || (joint === 'sentence' && isClosed && !SIGNING_KINDS.includes(kind));
+  const mayBeSignature = SIGNING_KINDS.includes(kind) && !(kind === 'number' && GIVES_REASON.test(text));
+  if (leadsIn) return joint === 'so' || (joint === 'sentence' && isClosed && !mayBeSignature);
   if (joint === 'reason') return /^(?:because|since|cos|as|before|to (?!the)\w+ \w+|for (?:the|his|her))\b/i.test(text);
   // A house's name before other words is mostly whom they are said to, and "Two knights!" is a complaint.
   const isOutcry = followsOutcry && !EVERYDAY_KINDS.includes(kind);
@@ -185,7 +198,9 @@ export function isHarmless(question: Question, remark: Remark, order: string, fo
   const rest = { ...remark, text };
   // In "Sorry, Greyjoy" the name is whom it is said to.
   if (line.words.length === 0) return !(remark.leadsIn && found.isTerse && remark.joint === 'comma');
-  if (CASTS_DOUBT.test(text)) return false;
+  // "Probably losing anyway, so …" is in no doubt about the order.
+  if (CASTS_DOUBT.test(remark.leadsIn && remark.joint === 'so' ? text.replace(/probably|maybe/i, '') : text)) return false;
+  if (rulesOutRival(line, found)) return true;
   if (STAYING.test(text)) return found.chosen.some(({ kind = '' }) => MOVERS.includes(kind));
   const isGround = remark.joint === 'so' && FIRST_PERSON.test(order) && !found.isDraft;
   const isOutweighed = remark.leadsIn && (found.isClosed || isGround) && STATEMENT.test(text);

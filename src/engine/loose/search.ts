@@ -115,7 +115,7 @@ export class Search {
     return fork;
   }
 
-  private is(role: 'obvious' | 'guessed' | 'floating' | 'shared', { id, kind }: Piece): boolean {
+  private is(role: 'obvious' | 'implied' | 'guessed' | 'floating' | 'shared', { id, kind }: Piece): boolean {
     return this.line.vocabulary[role]?.some((each) => each === kind || each === id) ?? false;
   }
 
@@ -171,7 +171,8 @@ export class Search {
     const isFloating = this.is('floating', piece);
     const opensClause = !isFloating && this.opensClause(before, piece, mayEndHere);
     const mentions = line.of(piece, before.path);
-    const mayBeLeftOut = this.is('obvious', piece) || this.is('guessed', piece);
+    const isObvious = this.is('obvious', piece) || this.isImplied(before, piece);
+    const mayBeLeftOut = isObvious || this.is('guessed', piece);
     if ((mentions.length === 0 && !mayBeLeftOut) || this.breaksSharing(before, piece)) return [];
     const attempt = opensClause ? withNewClause(before, line.words) : before;
     if (opensClause && !this.mayCloseClause(before, attempt)) return [];
@@ -199,9 +200,14 @@ export class Search {
     const leftOut = attempt.clause.length - mentionsIn(attempt.clause).length;
     const isNeeded = (!mayEndHere || opensClause) && leftOut < MOST_LEFT_OUT_IN_A_CLAUSE;
     const mayGuess = this.is('guessed', piece) && (isFloating || attempt.floor === 0);
-    if (isNeeded && this.is('obvious', piece)) ways.push(extended(null, COST.leftOut, false));
+    if (isNeeded && isObvious) ways.push(extended(null, COST.leftOut, false));
     else if (isNeeded && mayGuess) ways.push(extended(null, COST.guessed, true));
     return ways;
+  }
+
+  private isImplied({ steps }: Attempt, piece: Piece): boolean {
+    if (steps.length > 0 || !this.is('implied', piece)) return false;
+    return this.forkAt([]).pieces.every((each) => this.line.of(each, []).length === 0);
   }
 
   /** Sharing needs an "and", unless the piece heads a list: "support: Pyke, Seagard". */

@@ -38,7 +38,7 @@ function describedChoice(question: Question, text: string): Choice | null {
   const fitting = choicesShown(question).filter(({ lines, note = '' }) => {
     const shown = wordsOf(`${note} ${lines.join(' ')}`).map(singular);
     // "The 4" is the choice whose note starts with that number, and not one that has it further on.
-    const opening = /^\d+$/.test(telling[0] ?? '') ? shown.find((word) => /^\d+$/.test(word)) : telling[0];
+    const opening = /^\d+$/.test(line.words[0] ?? '') ? shown.find((word) => /^\d+$/.test(word)) : telling[0];
     return opening === telling[0] && telling.every((word) => shown.includes(singular(word)));
   });
   return fitting.length === 1 ? (fitting[0] ?? null) : null;

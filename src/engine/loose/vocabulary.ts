@@ -35,6 +35,8 @@ export interface Vocabulary<Piece, Next> {
   collectives?: Collective<Piece>[];
   /** Kinds of piece, or ids of pieces, that may be left out. The reading is sure if only one of them fits. */
   obvious?: string[];
+  /** Kinds of piece that open an answer, and that a line may leave out if it names none of them. */
+  implied?: string[];
   /** Kinds of piece that the reader offers to fill in if they are left out. */
   guessed?: string[];
   /** Kinds of piece that open a clause, such as one leg of a march. By default, the kinds that open the answer. */

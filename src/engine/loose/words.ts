@@ -68,9 +68,10 @@ function signsSpelledOut(line: string): string {
     .replace(/\bw\//gi, 'with ')
     .replace(/ @ ?/g, ' in ')
     .replace(/\b(?:is|are) (?:going|heading)(?= (?:to|into|for) )/gi, 'go')
-    .replace(/\b(?:(that|this)|the) one\b(?= in | on | from |\W*$)/gi, '$1')
+    .replace(/\b(?:(that|this)|(?<!just )the) one\b(?= in | on | from |\W*$)/gi, '$1')
     .replace(/\bafter that\b/gi, 'then')
     .replace(/\bhold (?:on|up|everything)\b(?! to)/gi, 'wait')
+    .replace(/(?<=\bnothing\b[\w' ]{1,40}) or /gi, ' and ')
     .replace(/\bno need to\b/gi, 'not')
     .replace(/\bwe(?:'re| are)\b|\b(?:i|we) want (?=\w+(?: \w+)? to \w+ )/gi, '')
     .replace(/\bon (?:his|her|their|its) own\b/gi, 'alone')
@@ -81,7 +82,7 @@ function signsSpelledOut(line: string): string {
     .replace(/ (?:is|are|sounds?|looks?) (?:fine|good|ok|okay)\W*$/i, ' maybe')
     .replace(/ but (?=leave |keep |try |stop |no |don'?t |without )/gi, ' and ')
     .replace(
-      /\b(\d+|one|two|three) (?:out of|of (?:my|the|our)) (?:my )?(?:\d+|two|three|four|five)\b/gi,
+      /\b(\d+|one|two|three) (?:out of|of (?:my|the|our)) (?:my )?(?:\d+|two|three|four|five)\b(?!-\d)/gi,
       '$1',
     )
     .replace(/\b(?:i'?ll|i will|we'?ll|let'?s|let me) have\b|\b(?:it )?(?:has|got|have) to be\b/gi, 'choose')

@@ -1,4 +1,5 @@
 /** Which planets a domino shifts. */
+import type { Piece } from '../../../engine/ruleset.js';
 import { paragraph } from '../../../language/blocks.js';
 import { planetName } from '../data/places.js';
 import type { AskOf } from '../rules/asks.js';
@@ -22,6 +23,8 @@ const fullDomino = (view: Board, ask: AskOf<'domino'>): Order[] =>
     fullestChoice(ask, (planet) => stakeOf(view, planet)),
   );
 
+const isPlanet = ({ kind }: Piece): boolean => kind === 'planet';
+
 export const domino = decision<'domino'>({
   title: (_, { planet }) => `the domino from ${planetName(planet)}`,
   prompt: (_, ask) => [
@@ -37,6 +40,6 @@ export const domino = decision<'domino'>({
     verbs: 'shift, move, push, take, pick, choose, flip',
     context: 'planet, domino, way',
     declined: 'shift, domino',
-    collectives: [{ nouns: 'planets', includes: ({ kind }) => kind === 'planet', isEverything: true }],
+    collectives: [{ nouns: 'planets', includes: isPlanet, isEverything: true }, { nouns: 'them', includes: isPlanet }],
   }),
 });

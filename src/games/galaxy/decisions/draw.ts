@@ -80,12 +80,12 @@ export const draw = hosting<'draw'>({
   },
   vocabulary: () => ({
     verbs: 'take',
-    context: 'card, last card, mission, letter, here, there',
+    context: 'card, last card, mission, letter, 1 letter, 2 letters, here, there',
     aliases: ({ id }) =>
       ({
         draw: 'yes, continue, go on, next card, keep going, keep drawing, carry on, another, 1 more, hit me',
         stop: 'no, no more, not draw, enough, end, end them, end them all, stop there, stop here, quit',
-        cash: 'cash out, bank',
+        cash: 'cash out, cash in, bank',
       })[id],
     obvious: ['mission'],
   }),

@@ -151,7 +151,7 @@ export const fight = hosting<'fight'>({
       piece === BREAK_OFF ? 'run away, get away, retreat, get out, run for it' : teamWords(piece),
     about: (piece) =>
       piece.kind === 'character'
-        ? standingBack(view)
+        ? `${standingBack(view)}, slip away, while`
         : ({ cover: 'others, rest, escape, other 2, other 3, while they slip away, get away' }[piece.id] ?? (piece.kind === 'characters' ? String(fightOf(view).defenders.length) : undefined)),
     obvious: ['characters'],
     // In "Zina runs", Zina is not meant to be the one who fights.

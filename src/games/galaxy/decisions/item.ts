@@ -37,8 +37,8 @@ export const item = listed<'item'>({
   ],
   vocabulary: (_, ask) => ({
     verbs: 'item',
-    // "Use the gems" is also a line for the mission groups.
-    mistakenTopics: ['groups'],
+    // "Use the gems" is also a line for the next Movement.
+    mistakenTopics: ['move'],
     context: `${possessionName(ask.item).replaceAll(' ', ',')}, kit, medkit, heal`,
     aliases: ({ id }) => (id === 'keep' ? 'not use, not spend, save for later, hold on to, hang on to' : 'sure'),
   }),

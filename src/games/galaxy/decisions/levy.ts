@@ -10,7 +10,7 @@ import type { OrderOf } from '../rules/orders.js';
 import type { Board } from '../rules/state.js';
 import { listed } from './builder.js';
 import { troopsPiece } from './pieces.js';
-import { troopWords, whereabouts } from './vocabulary.js';
+import { mixesTypes, troopWords, whereabouts } from './vocabulary.js';
 
 /** The strength of the units that find room at once counts most. The strength of all the units breaks a tie. */
 function levyWorth(view: Board, { seat, at }: AskOf<'levy'>, troops: Troops[]): number {
@@ -40,7 +40,7 @@ export const levy = listed<'levy'>({
   vocabulary: (_, { at }) => ({
     verbs: 'levy, raise, take, give, recruit',
     context: `${whereabouts({ place: at })}, unit, troop, all, as`,
-    contradicts: (pieces, words) => words.includes('all') && pieces.length > 1,
+    contradicts: mixesTypes,
     aliases: troopWords,
     guessed: ['units'],
     opens: [],

@@ -7,7 +7,7 @@ import { best, faceOf, pickUnits, priceOf, sum, unitsAt, unitsOf } from '../rule
 import type { Order, OrderOf } from '../rules/orders.js';
 import { listed } from './builder.js';
 import { targetPiece, troopsPiece } from './pieces.js';
-import { troopWords } from './vocabulary.js';
+import { mixesTypes, troopWords } from './vocabulary.js';
 
 /** A Rebel unit's terrain may be left out. */
 function withTerrain(order: Order, { ways, at }: AskOf<'losses'>): Order {
@@ -47,10 +47,10 @@ export const losses = listed<'losses'>({
   },
   vocabulary: () => ({
     // Whoever wants a piece wants to keep it.
-    contradicts: (_, words) => words.includes('want'),
+    contradicts: (pieces, words) => words.includes('want') || mixesTypes(pieces, words),
     verbs:
       'lose, remove, kill, destroy, sacrifice, give up, drop, die, take off, can go, can die, they can have',
-    context: 'unit, ones',
+    context: 'unit, ones, all',
     aliases: troopWords,
     guessed: ['units'],
     opens: [],

@@ -79,6 +79,6 @@ export const react = hosting<'react'>({
     ),
   vocabulary(view, { seat }) {
     const words = movingVocabulary(view, seat);
-    return { ...words, verbs: `react, ${words.verbs}`, declined: 'react, move', obvious: ['origin', 'destination'], guessed: [], shared: [] };
+    return { ...words, verbs: `react, reinforce, ${words.verbs}`, declined: 'react, move', obvious: ['origin', 'destination'], guessed: [], shared: [] };
   },
 });

@@ -2,6 +2,7 @@
 import type { Verdict } from '../../../engine/ruleset.js';
 import { owed, RIVALS } from '../../../engine/verdicts.js';
 import { paragraph } from '../../../language/blocks.js';
+import { isShip } from '../data/possessions.js';
 import type { Side } from '../data/sides.js';
 import { isUnitType } from '../data/units.js';
 import { character } from '../rules/board.js';
@@ -70,7 +71,10 @@ export const repair = decision<'repair'>({
     verbs: 'repair, fix, mend, try',
     context: 'by',
     declined: 'repair, fix',
-    aliases: ({ kind, name }) => (kind === 'pass' ? 'leave, leave broken, leave damaged' : /ship$/.exec(name)?.[0]),
+    aliases: ({ kind, id }) => {
+      if (kind === 'pass') return 'leave, leave broken, leave damaged';
+      return kind === 'possession' && isShip(id.replace('possession:', '')) ? 'ship, spaceship' : undefined;
+    },
     obvious: ['possession', 'character', 'unit'],
   }),
 });

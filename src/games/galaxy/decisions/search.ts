@@ -7,12 +7,15 @@ import { refuse } from '../../../language/refusal.js';
 import type { AskOf, Search } from '../rules/asks.js';
 import { ordersOf, type Order } from '../rules/orders.js';
 import { searchesAt } from '../rules/search.js';
+import { nameOf } from '../data/names.js';
+import { freeOf } from '../rules/board.js';
 import type { Board } from '../rules/state.js';
 import { writeOrder } from '../words/write.js';
 import { pass, passes } from './answers.js';
 import { hosting } from './builder.js';
 import { lineByLine, passCandidate } from './forks.js';
 import { placePiece, searchersPiece } from './pieces.js';
+import { placeParts } from './vocabulary.js';
 
 const searchLine = (hunt: Search): Order => ({ type: 'search', ...hunt });
 
@@ -69,11 +72,12 @@ export const search = hosting<'search'>({
       (answer) => checkSearches(view, ask, answer),
     );
   },
-  vocabulary: () => ({
-    verbs: 'search, hunt, look, sweep, use, send, yes',
+  vocabulary: (view, { seat }) => ({
+    verbs: 'search, hunt, look, go, find, track down, sweep, use, send, yes',
     alone: 'search, yes',
     declined: 'search',
-    aliases: ({ id }) => ({ 'with:characters': 'guys, people, team', 'with:units': 'patrol, patrols, militia, garrison, soldiers' })[id],
+    about: placeParts,
+    aliases: ({ id }) => ({ 'with:characters': ['guys, people, team', ...freeOf(view, seat).flatMap(({ id }) => nameOf(id).split(' '))].join(), 'with:units': 'patrol, patrols, militia, garrison, soldiers' })[id],
     obvious: ['place', 'searchers'],
   }),
 });

@@ -28,7 +28,7 @@ export function placeWords(piece: Piece): Phrases | undefined {
   const part = isPlacePiece(piece) && partOf(place);
   if (!part) return undefined;
   const planet = planetName(planetOf(place));
-  const above = part === 'orbit' ? [`over ${planet}`, `above ${planet}`] : [];
+  const above = part === 'orbit' ? [`over ${planet}`, `above ${planet}`, `orbiting ${planet}`] : [];
   return [...['on', 'at', 'in', 'over', 'around', 'above'].map((word) => `${part} ${word} ${planet}`), ...above].join();
 }
 
@@ -59,7 +59,7 @@ export function partyWords(view: Board, side: Side, piece: Piece): Phrases | und
     ...TEAM.flatMap((team) => [`${name}'s ${team}`, `${name} and ${team}`, `${name} and his ${team}`]),
     ...['co', 'company', 'friends', 'others'].map((rest) => `${name} and ${rest}`),
   ]);
-  const counted = [`all ${size}`, `${size} of them`, `all ${size} of them`, `${size} characters`, `all ${size} characters`];
+  const counted = [`all ${size}`, `${size} on`, `${size} at`, `${size} in`, `${size} of them`, `all ${size} of them`, `${size} characters`, `all ${size} characters`];
   return [teamWords(piece), ...(size > 1 ? [...counted, ...(SIZES[size] ?? []), ...afterOne] : [])].join();
 }
 
@@ -85,6 +85,9 @@ export function troopWords({ kind, name }: Piece): Phrases | undefined {
   return [unit, `${unit}s`, ...byTerrain, ...(terrain && count === '1' ? [terrain, `${terrain} unit`] : [])].join();
 }
 
+/** "All patrols" is an answer that has no other type of unit. */
+export const mixesTypes = (pieces: Piece[], words: string[]): boolean => words.includes('all') && pieces.length > 1;
+
 /** The enemy's units in a place, as in "hit the militia in Lonica wild". */
 export const enemyWords = (view: Board, side: Side, { place = '' }: Piece): Phrases =>
   troopsOf(unitsAt(view, enemyOf(side), place))
@@ -106,7 +109,7 @@ function leavesItsPlanetUnsaid(pieces: Piece[], words: string[], typed: string[]
 /** The words of any line that moves characters or units. */
 export const movingVocabulary = (view: Board, side: Side): Vocabulary<Piece, never> => ({
   verbs:
-    'move, send, go, land, take, walk, travel, head, fly, bring, put, march, set down, touch down, drop, get, return, ship, carry, jump, cross, run, pull, shift, hop, descend, climb, lift off, take off, relocate, transfer, ferry, sail, use, drive, advance, hyperjump, join them',
+    'move, send, go, land, take, walk, travel, head, fly, bring, put, march, set down, touch down, drop, get, return, ship, carry, jump, cross, run, pull, shift, hop, descend, climb, lift off, take off, relocate, transfer, ferry, sail, use, drive, advance, hyperjump, join them, come, ride',
   context: 'over, down, back, environ, by, around, round, on foot, aboard, on board, camp, base',
   declined: 'move, movement, go, more moves, troop moves, troop movement',
   aliases: (piece) => (piece.kind === 'pass' ? STAYING : (partyWords(view, side, piece) ?? unitWords(piece) ?? placeWords(piece) ?? { buy: 'spend, recruit, hire' }[piece.id])),

@@ -20,7 +20,7 @@ import {
 } from '../words/pieces.js';
 import { listed, type Wording } from './define.js';
 import { orderLabel } from './raid.js';
-import { battleWords, holderWords, nicknames, orderThere } from './vocabulary.js';
+import { battleWords, enemiesOf, holderWords, nicknames, orderThere } from './vocabulary.js';
 
 const namesTarget = ({ target }: OrderOf<'effect'>): boolean => target !== 'yes' && target !== 'pass';
 
@@ -72,8 +72,8 @@ const EFFECT_WORDS: Record<string, string> = {
   'buy-back-card': 'buy, buy back, pay, recover',
   'kill-footman-anywhere': 'footman',
   'copy-discard': 'copy, pay',
-  'pay-for-strength': 'pay, spend, add, power',
-  'climb-one-place': 'climb, rise, swap, up',
+  'pay-for-strength': 'pay, spend, add, power, 2',
+  'climb-one-place': 'climb, rise, swap, up, me',
   'stack-westeros-deck': 'put, stack, top, on top, next',
 };
 
@@ -116,9 +116,10 @@ export const effect = listed<'effect', OrderOf<'effect'>>(effectWording, {
   },
   vocabulary: (view, { seat, card, targets }) => ({
     verbs:
-      'effect, ability, use, remove, discard, take, target, cancel, kill, destroy, drop, move, return, upgrade, get rid, knock out, strip, dump, bin, bye, goodbye, swap, switch, pay, pay 2',
+      'effect, ability, use, remove, discard, take, target, cancel, kill, destroy, drop, move, return, upgrade, get rid, knock out, strip, dump, bin, bye, goodbye, swap, switch, pay, pay 2, send, push, knock, take off',
     context: [
       battleWords(view, seat),
+      ...enemiesOf(view, seat),
       cardName(card),
       ...cardName(card).split(' '),
       'order, card, back, track, bottom, off, power, discards, hand',

@@ -82,7 +82,7 @@ export const marchVocabulary = (board: Board, house: House): Vocabulary<Piece, n
     const owners = holder === house ? ['join', 'join other', 'other', 'reinforce'] : [`${holder}`, `${holder}s`, `off ${holder}`];
     const theirs = standing.flatMap((unit) => owners.map((owner) => `${owner} ${unitName(unit)}`));
     if (holder) return [...(holder === house ? ['join other 1', 'join others'] : owners), ...theirs].join();
-    return kind === 'option' ? 'behind, there, hold, keep, leave, control, castle' : undefined;
+    return kind === 'option' ? 'behind, behind me, there, hold, keep, leave, control, castle' : undefined;
   },
   impliedAt: bareCounts,
   obvious: ['origin'],

@@ -102,7 +102,7 @@ function promotionWords({ id }: Piece): Phrases {
   const footmen = count === 1 ? ['footman', '1 footman', 'fm', 'foot', 'guy'] : ['footmen', '2 footmen', '2'];
   const verbs = ['upgrade', 'promote'];
   const bare = into === 'knight' ? verbs.flatMap((verb) => footmen.map((who) => `${verb} ${who}`)) : [];
-  const targets = into === 'knight' ? ['knight', 'kn'] : ['siege engine', 'siege', 'se'];
+  const targets = into === 'knight' ? ['knight', 'kn'] : ['siege engine', 'siege', 'se', 'siege tower'];
   const whole = targets.flatMap((unit) => [
     ...footmen.flatMap((who) => [
       `${who} to ${unit}`,
@@ -133,6 +133,6 @@ export const MUSTER_VOCABULARY: Vocabulary<Piece, never> = {
   mistakenTopics: ['orders'],
   obvious: ['area', 'destination'],
   opens: ['area'],
-  shared: ['units', 'promotion'],
+  shared: ['units', 'promotion', 'pass'],
   collectives: [{ nouns: 'castles, areas', includes: ({ kind }) => kind === 'area', isEverything: true }],
 };

@@ -18,7 +18,7 @@ import type { View } from '../rules/state.js';
 import { areaPiece, passPiece, tokenPiece } from '../words/pieces.js';
 import { bansInForce } from '../words/position.js';
 import { decision, type Verb, type Wording } from './define.js';
-import { bareStrengths, orderWords, plainName, tokenWords } from './vocabulary.js';
+import { bareStrengths, forcesIn, orderWords, plainName, tokenWords } from './vocabulary.js';
 
 type Place = OrderOf<'place'>;
 
@@ -134,17 +134,6 @@ export function stockOf(view: View, house: House, placing: Placing): string {
   return `Plain tokens left: ${left(false) || 'none'}.${atSea && ` For seas and ports you also have ${atSea}.`} You may place ${allowance}${left(true) && `, out of ${left(true)}`}.`;
 }
 
-/** An area may be named by what stands in it: "the ship raids". */
-function forcesIn(view: View, area: AreaId): string {
-  const { units } = holdingOf(view, area);
-  const counts = UNIT_TYPES.flatMap((unit) => (units[unit] ? [[unit, units[unit]] as const] : []));
-  const names = counts.flatMap(([unit, count]) => [
-    unitName(unit, count),
-    `${count} ${unitName(unit, count)}`,
-  ]);
-  return [...names, ...(units.ship ? ['ship', 'ships', 'fleet', 'boat'] : ['army'])].join();
-}
-
 function collectivesOf(view: View, seat: House, saved: Order[]): Collective<Piece>[] {
   const areas = (nouns: string, fits: (area: AreaId) => boolean): Collective<Piece> => ({
     nouns,
@@ -231,7 +220,7 @@ export const orders = decision<'orders'>(placeWording, {
         ? plainName(id as TokenId)
         : `${orderWords(placingIn(saved)[id])}, ${kind === 'area' ? forcesIn(view, id) : ''}`,
     impliedAt: bareStrengths,
-    shared: ['token'],
+    shared: ['token', 'pass'],
     collectives: collectivesOf(view, seat, saved),
   }),
 });

@@ -13,7 +13,7 @@ import { linesOf, type Order, type OrderOf } from '../rules/orders.js';
 import type { Board } from '../rules/state.js';
 import { originPiece, passPiece, targetPiece } from '../words/pieces.js';
 import { decision, type Wording } from './define.js';
-import { holderWords, orderThere, withPassForAll } from './vocabulary.js';
+import { forcesIn, holderWords, orderThere, withPassForAll } from './vocabulary.js';
 
 export const raidWording: Wording<OrderOf<'raid'>> = {
   verbs: {
@@ -126,7 +126,10 @@ export const raid = decision<'raid'>(raidWording, {
     alone: 'raid, pillage, take out, knock out',
     context: 'order, token, ship, off, other 1',
     declined: 'raid, raid anyone, raid anything',
-    aliases: (piece) => (piece.kind === 'pass' ? 'nobody, no one' : orderThere(view, piece)),
+    aliases(piece) {
+      if (piece.kind === 'pass') return 'nobody, no one, discard, waste, not use';
+      return piece.kind === 'origin' ? forcesIn(view, piece.id) : orderThere(view, piece);
+    },
     about: (piece) => (piece.kind === 'target' ? holderWords(view, piece) : undefined),
     obvious: ['origin', 'target'],
     next: walkerOf(withPassForAll(forkOf(allRaids(view, seat).flatMap(spellings)), 'raid', orderedAreas(view, seat, 'raid').map((from) => raidOn(from)))),

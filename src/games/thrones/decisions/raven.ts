@@ -1,8 +1,9 @@
 /** The messenger raven: its holder swaps one order, or looks at the top wildling card. */
+import { phrasesIn } from '../../../engine/loose/vocabulary.js';
 import { paragraph } from '../../../language/blocks.js';
 import { editionOf, entry } from '../data/edition.js';
 import { anyArea, areaName, cardName, tokenName } from '../data/names.js';
-import type { House } from '../data/shape.js';
+import type { House, TokenId } from '../data/shape.js';
 import { standingOf, type OrderOf } from '../rules/orders.js';
 import { OrderStock, without } from '../rules/order-stock.js';
 import { ordersOf, placedBy, placingFault } from '../rules/placing.js';
@@ -49,6 +50,9 @@ const ACTION_WORDS: Record<string, string> = {
   top: 'top, keep, stay, leave there, put back, where it is',
   bottom: 'bottom, beneath, below, bury',
 };
+/** An area may be named by the order that it loses: "swap my raid for a support". */
+const swapWords = (token: TokenId | null | undefined): string =>
+  phrasesIn(orderWords(token)).flatMap((order) => ['swap', 'change', 'replace'].map((verb) => `${verb} ${order}`)).join();
 const WILDLING_CARD = 'wildling, card, deck, pile';
 
 const PASS: OrderOf<'raven'> = { type: 'raven', action: 'pass' };
@@ -118,7 +122,7 @@ export const raven = listed<'raven', OrderOf<'raven' | 'swap'>>(ravenWording, {
     context: 'order, token, messenger',
     impliedAt: bareStrengths,
     declined: 'raven, use, swap, change, need',
-    aliases: (piece) => tokenWords(piece) ?? ACTION_WORDS[piece.id],
+    aliases: (piece) => tokenWords(piece) ?? ACTION_WORDS[piece.id] ?? swapWords(placedBy(view, seat)[piece.id]),
     about: ({ id }) => (id === 'look' ? `${WILDLING_CARD}, top` : orderWords(placedBy(view, seat)[id])),
   }),
 });

@@ -32,8 +32,8 @@ export const recover = listed<'recover', OrderOf<'recover'>>(recoverWording, {
   note: (view, _, line) => (line.card ? cardText(editionOf(view).card(line.card)) : undefined),
   vocabulary: () => ({
     verbs: 'recover, take, get, bring, return, give, retrieve, pick up, have',
-    context: 'back, card, hand',
+    context: 'back, card, hand, discards, discard pile',
     declined: 'recover',
-    aliases: (piece) => (piece.kind === 'pass' ? 'no' : nicknames(piece)),
+    aliases: (piece) => (piece.kind === 'pass' ? 'no, leave' : nicknames(piece)),
   }),
 });

@@ -3,9 +3,9 @@ import type { Phrases } from '../../../engine/loose/vocabulary.js';
 import { ending, type Fork } from '../../../engine/next.js';
 import type { Piece } from '../../../engine/ruleset.js';
 import { areaName, houseName, tokenName, unitName } from '../data/names.js';
-import { UNIT_TYPES, type House, type TokenId } from '../data/shape.js';
+import { UNIT_TYPES, type AreaId, type House, type TokenId } from '../data/shape.js';
 import type { Thrones } from '../game.js';
-import { fightOn, sidesOf } from '../rules/board.js';
+import { fightOn, holdingOf, sidesOf } from '../rules/board.js';
 import type { Order } from '../rules/orders.js';
 import type { Board } from '../rules/state.js';
 import { tokenPiece } from '../words/pieces.js';
@@ -91,20 +91,32 @@ export function orderThere(board: Board, { kind, place = '' }: Piece): Phrases |
   const { house, order } = board.areas[place] ?? {};
   if (kind !== 'target' || !house || !order) return undefined;
   const [name] = tokenName(order).split(/[ */]/);
-  return [`${house} ${name}`, `${house}s ${name}`, `his ${name}`, `her ${name}`, `their ${name}`].join();
+  return [`${house} ${name}`, `${house}s ${name}`, `his ${name}`, `her ${name}`, `their ${name}`, `${name} order`].join();
+}
+
+/** An area may be named by what stands in it: "the ship raids". */
+export function forcesIn(board: Board, area: AreaId): Phrases {
+  const { units } = holdingOf(board, area);
+  const counts = UNIT_TYPES.flatMap((unit) => (units[unit] ? [[unit, units[unit]] as const] : []));
+  const names = counts.flatMap(([unit, count]) => [unitName(unit, count), `${count} ${unitName(unit, count)}`]);
+  return [...names, ...(units.ship ? ['ship', 'ships', 'fleet', 'boat'] : ['army'])].join();
+}
+
+export function enemiesOf(board: Board, seat: House): House[] {
+  const fight = fightOn(board);
+  return fight ? sidesOf(fight).filter((house) => house !== seat) : [];
 }
 
 /** The battle under way, as one of its sides speaks of it. */
 export function battleWords(board: Board, seat: House): Phrases {
   const fight = fightOn(board);
   if (!fight) return '';
-  const enemies = sidesOf(fight).filter((house) => house !== seat);
-  const against = enemies.flatMap((house) => [`against ${houseName(house)}`, `vs ${houseName(house)}`]);
+  const against = enemiesOf(board, seat).flatMap((house) => [`against ${houseName(house)}`, `vs ${houseName(house)}`]);
   return [areaName(fight.area), 'battle', 'fight', ...against].join();
 }
 
 const UNIT_WORDS: Record<string, string[]> = {
-  footman: ['guy', 'infantry', 'soldier', 'foot soldier', 'footie', 'footy'],
+  footman: ['infantry', 'soldier', 'foot soldier', 'footie', 'footy'],
   ship: ['boat', 'boats'],
   knight: ['horse', 'cavalry'],
   'siege-engine': ['siege tower', 'catapult', 'engine'],

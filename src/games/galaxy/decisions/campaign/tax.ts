@@ -1,4 +1,5 @@
 /** How heavily the Empire taxes each planet of the province that is due. */
+import type { Collective } from '../../../../engine/loose/vocabulary.js';
 import type { Piece, Verdict } from '../../../../engine/ruleset.js';
 import { owed, RIVALS } from '../../../../engine/verdicts.js';
 import { paragraph, table } from '../../../../language/blocks.js';
@@ -119,9 +120,9 @@ export const tax = decision<'tax'>({
     aliases: ({ name }) =>
       /^all\b/i.test(name) ? 'everywhere, everything, everyone, rest, others, every planet, everyone else, everywhere else, everything else, all others, across board' : { full: 'max, maximum' }[name],
     shared: ['option'],
-    collectives: LOYALTIES.map((loyalty) => ({
+    collectives: [{ nouns: 'planets', includes: ({ kind }) => kind === 'planet', isEverything: true }, ...LOYALTIES.map((loyalty): Collective<Piece> => ({
       nouns: `${loyalty} planets, ${loyalty} ones, ${loyalty} worlds`,
       includes: ({ kind, place = '' }) => kind === 'planet' && planetAt(view, place).loyalty === loyalty,
-    })),
+    }))],
   }),
 });

@@ -4,7 +4,7 @@ import { paragraph } from '../../../../language/blocks.js';
 import { counted } from '../../../../language/phrases.js';
 import { isRefusal, refuse } from '../../../../language/refusal.js';
 import type { Side } from '../../data/sides.js';
-import { best, character, freeOf, rebelTurnsBegun } from '../../rules/board.js';
+import { best, character, rebelTurnsBegun } from '../../rules/board.js';
 import { allowsTwoMissions } from '../../rules/campaign/in-force.js';
 import { bonusTerms, drawsFrom } from '../../rules/bonus-draws.js';
 import { groupFor, mayAssignAt, missionPlaces, tryGroups } from '../../rules/groups.js';
@@ -131,9 +131,10 @@ export const groups = decision<'groups'>({
     about: (piece) =>
       piece.kind?.startsWith('character')
         ? `${whereabouts(piece)}, where they are, where he is, where she is`
-        : { target: 'whatever they find, whatever we find, what they find, loot, find', mission: 'new' }[piece.kind ?? ''],
+        : { target: 'whatever they find, whatever we find, what they find, loot, find, item, possession', mission: 'new' }[piece.kind ?? ''],
     contradicts: joinsThoseWhoGoApart,
-    obvious: ['target', ...(freeOf(view, seat).length === 1 ? ['character'] : [])],
+    obvious: ['target'],
+    implied: ['character'],
     shared: ['mission'],
     collectives: [THE_CHARACTERS],
   }),
