@@ -2,7 +2,8 @@
 import { wordsOf } from './words.js';
 
 /** "2, no, make it 3" */
-const CORRECTION = /^(.*?\w)[,.! ]+(?:no[,.! ]+)?(?:wait[,.! ]+)?(?:(?:actually|sorry|oops),? )?(?:make (?:it|that)|i mean) (.+)$/i;
+const CORRECTION =
+  /^(.*?\w)[,.! ]+(?:no[,.! ]+)?(?:wait[,.! ]+)?(?:(?:actually|sorry|oops),? )?(?:make (?:it|that)|i mean) (.+)$/i;
 /** "Zina and the doctor stay behind" */
 const STAYING =
   /(?:^|[,.;] )(?:and |but |while )?((?:[\w'-]+ ){1,7})(?:stays?|remains?|sits? (?:it |this one )?out)(?: (?:behind|put|here|there|home|at home|where \w+ (?:is|are)))?(?=[,.;]|$)/i;

@@ -71,7 +71,9 @@ export function clauseCost({ clause }: Attempt, words: string[], isOneOfSeveral:
   // A comma or an "and" ends a clause sooner than it parts an area from its order.
   const crossesComma = inLine.some(
     ({ kind, start }, at) =>
-      at > 0 && kind !== inLine[at - 1]?.kind && words.slice(inLine[at - 1]?.end, start).some((word) => word === ',' || word === 'and'),
+      at > 0 &&
+      kind !== inLine[at - 1]?.kind &&
+      words.slice(inLine[at - 1]?.end, start).some((word) => word === ',' || word === 'and'),
   );
   if (crossesStop && isOneOfSeveral) return Infinity;
   const lacksOpening = isOneOfSeveral && clause[0]?.mention === null;
@@ -112,25 +114,37 @@ export function partsAreaFromOrder({ clause }: Attempt, words: string[]): boolea
  * What it costs that clauses share a piece across a comma, although one of the same kind stands nearer: in "raid Pyke
  * and Seagard, defend Riverrun", Seagard raids.
  */
-export function sharingCost({ steps }: Attempt, words: string[], isShared: (piece: Piece) => boolean): number {
+export function sharingCost(
+  { steps }: Attempt,
+  words: string[],
+  isShared: (piece: Piece) => boolean,
+): number {
   const partOf = ({ mention }: Step, ends: string[]): number | null =>
     mention && words.slice(0, mention.start).filter((word) => ends.includes(word)).length;
   const costs = steps.map(({ piece, mention, floor }): number => {
     const own = steps.find((step) => step.floor === floor && step.mention);
     if (mention || !own || !isShared(piece)) return 0;
     const named = steps.filter((step) => step.piece.kind === piece.kind && step.mention);
-    const beside = (...ends: string[]): Step[] => named.filter((step) => partOf(step, ends) === partOf(own, ends));
+    const beside = (...ends: string[]): Step[] =>
+      named.filter((step) => partOf(step, ends) === partOf(own, ends));
     const lacksPiece = (some: Step[]): boolean => some.every((step) => step.piece.id !== piece.id);
     // Nothing is shared between sentences.
     if (!lacksPiece(named) && lacksPiece(beside(STOP))) return Infinity;
-    const hasNearer = beside(',', STOP).length > 0 && lacksPiece(beside(',', STOP));
-    // In "raid in Pyke and Seagard and support in Riverrun", "support" heads its own list and not Seagard's.
-    const source = named.find((step) => step.piece.id === piece.id && step.floor > floor);
-    const headsLater = steps.some(({ floor: other, mention: later }) => other === source?.floor && (later?.start ?? 0) > (source.mention?.start ?? 0));
-    const hasEarlier = named.some((step) => step.piece.id === piece.id && step.floor < floor);
-    return hasNearer || (headsLater && !hasEarlier) ? COST.oddOrder : 0;
+    return beside(',', STOP).length > 0 && lacksPiece(beside(',', STOP)) ? COST.oddOrder : 0;
   });
   return costs.reduce((sum, cost) => sum + cost, 0);
+}
+
+/** In "raid in Pyke and Seagard and support in Riverrun", Seagard belongs to the list that "raid" heads. */
+export function leavesItsList({ steps, clause }: Attempt, piece: Piece, words: string[]): boolean {
+  const head = steps.findLast((step) => step.piece.kind === piece.kind && step.mention);
+  const [own] = mentionsIn(clause);
+  if (!head?.mention || !own || head.piece.id === piece.id) return false;
+  const { start } = head.mention;
+  const headsList = steps.some(
+    ({ floor, mention }) => floor === head.floor && mention && mention.start > start,
+  );
+  return headsList && words[own.start - 1] === 'and';
 }
 
 /** In "Frun and Tourag to Ownex" and "raise Etreg and Angoff", each name of the list may have a clause to itself. */
@@ -141,4 +155,3 @@ export const isLoneWord = ({ clause }: Attempt): boolean =>
   clause[0]?.mention === null &&
   mentionsIn(clause).length === 1 &&
   !clause.some(({ piece, mention }) => mention && LISTED.includes(piece.kind ?? ''));
-

@@ -7,7 +7,8 @@ import { NUMBERS, wordsOf } from './words.js';
 
 const COUNT = `(?:\\d+|${NUMBERS.join('|')})`;
 const WHOLE = '(?:both|all|each|every)(?: of)?(?: (?:the|my|them))?';
-const REST = '(?:(?:all (?:of )?|each of )?(?:the|my) |all |both )?(?:rest(?: of (?:the|my|them))?|others|other|remaining)';
+const REST =
+  '(?:(?:all (?:of )?|each of )?(?:the|my) |all |both )?(?:rest(?: of (?:the|my|them))?|others|other|remaining)';
 const ELSE = '(?:every(?:where|thing|one|body)|all) else|elsewhere';
 
 function patternFor({ nouns, isEverything }: Collective<Piece>): RegExp {
@@ -44,14 +45,21 @@ function membersOf(
 }
 
 /** The members that the text lists after one of these openings, and the text that follows them. */
-function listAfter(opening: RegExp, text: string, members: Piece[]): { listed: Piece[]; list: string; after: string } | null {
+function listAfter(
+  opening: RegExp,
+  text: string,
+  members: Piece[],
+): { listed: Piece[]; list: string; after: string } | null {
   const [lead] = opening.exec(text) ?? [];
   if (!lead) return null;
   const words = text.slice(lead.length).split(/(?=[ ,.;])/);
   const isNaming = (word: string): boolean =>
     /^ ?(?:and|the)$/.test(word) || members.some(({ name }) => isNamedIn(wordsOf(word), name));
   const end = words.findIndex((word) => !isNaming(word));
-  const list = words.slice(0, end < 0 ? words.length : end).join('').replace(/ (?:and|the|and the)$/, '');
+  const list = words
+    .slice(0, end < 0 ? words.length : end)
+    .join('')
+    .replace(/ (?:and|the|and the)$/, '');
   const listed = members.filter(({ name }) => isNamedIn(wordsOf(list), name));
   return listed.length > 0 ? { listed, list, after: text.slice(lead.length + list.length) } : null;
 }
@@ -63,7 +71,10 @@ function narrowed(members: Piece[], text: string): { meant: Piece[]; after: stri
   const excepted = listAfter(/^,? (?:except(?: for)?|but|apart from|other than) /i, text, members);
   if (!excepted) return { meant: members, after: text };
   // In "except Anell, half there", "there" is Anell.
-  const after = excepted.after.replace(/\bthere\b|^,? (?:which|who)\b/i, (word) => `${word === 'there' ? '' : ', '}${excepted.list}`);
+  const after = excepted.after.replace(
+    /\bthere\b|^,? (?:which|who)\b/i,
+    (word) => `${word === 'there' ? '' : ', '}${excepted.list}`,
+  );
   return { meant: members.filter((piece) => !excepted.listed.includes(piece)), after };
 }
 
@@ -76,7 +87,9 @@ function spelledOut(question: Question, text: string, collective: Collective<Pie
   const { rest = '', whole = '', number = '', count = number, else: elsewhere } = match.groups ?? {};
   const others = wordsOf(`${before} ${after}`);
   const isLeft = (piece: Piece): boolean => !collective.isAnswered?.(piece) && !isNamedIn(others, piece.name);
-  const names = (rest || elsewhere ? meant.filter(isLeft) : meant).map((piece) => collective.spell?.(piece) ?? piece.name);
+  const names = (rest || elsewhere ? meant.filter(isLeft) : meant).map(
+    (piece) => collective.spell?.(piece) ?? piece.name,
+  );
   const said = /both/i.test(rest + whole) ? 2 : Number(wordsOf(count)[0] ?? names.length);
   return names.length > 0 && names.length === said ? `${before}${names.join(' and ')}${after}` : text;
 }

@@ -22,7 +22,10 @@ const BY_DEFAULT = [
 ];
 
 const wholly = (ways: string[]): RegExp =>
-  new RegExp(`^(?:ok,? )?(?:${ways.join('|')})(?: (?:for|from) (?:me|now|moves|missions|orders)| this (?:turn|round))?(?: thanks)?\\W*$`, 'i');
+  new RegExp(
+    `^(?:ok,? )?(?:${ways.join('|')})(?: (?:for|from) (?:me|now|moves|missions|orders)| this (?:turn|round))?(?: thanks)?\\W*$`,
+    'i',
+  );
 
 const ENDINGS = { DONE: wholly(WAYS), DEFAULT: wholly(BY_DEFAULT) };
 

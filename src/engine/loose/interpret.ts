@@ -172,14 +172,10 @@ export function interpret(referee: Referee, mail: LooseMail): Meaning[] {
       return { ...passage, reading, ...(line?.is === 'wrong' && { fault: line.reason }) };
     });
   const misplaced = isLate ? [] : misplacedOrders(reader, lines);
-  const twofold = mustAsk
-    ? []
-    : ordersForBoth(reader, lines, passages);
+  const twofold = mustAsk ? [] : ordersForBoth(reader, lines, passages);
   const mistaken = mustAsk ? [] : mistakenOrders(reader, lines);
   const exactOnes = [...mistaken, ...misplaced, ...twofold].filter(
     ({ first }, at, all) => all.findIndex((other) => other.first === first) === at,
   );
-  return [...(response ? [response] : []), ...passages, ...exactOnes].sort(
-    (a, b) => a.first - b.first,
-  );
+  return [...(response ? [response] : []), ...passages, ...exactOnes].sort((a, b) => a.first - b.first);
 }

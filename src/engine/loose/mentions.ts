@@ -74,7 +74,8 @@ export class Mentions {
     const owners = [...text.matchAll(/(\p{L}+)['\u2019]s\b/gu)].map(([, owner = '']) => folded(owner));
     for (const { start, end, typed } of [...this.spans]) {
       const owner = owners.find((each) => `${each}s` === typed.at(-1));
-      if (owner) this.spans.push({ start, end, typed: typed.with(-1, owner), text: joined(typed.with(-1, owner)) });
+      if (owner)
+        this.spans.push({ start, end, typed: typed.with(-1, owner), text: joined(typed.with(-1, owner)) });
     }
     const spelled = new Set(this.names.map(({ name }) => labelOf(name).joined));
     this.wholeNames = this.spans.filter(({ text }) => spelled.has(text));
@@ -118,12 +119,18 @@ export class Mentions {
       .flatMap(indexesIn);
   }
 
+  /** The places of other seats' names. A seat that the writer answers for is part of the context, and does not count. */
+  placesOfOtherSeats(): number[] {
+    const others = this.question.game.seatNames.filter(({ id }) => id !== this.question.ask.seat);
+    const context = this.placesOf(phrasesIn(this.vocabulary.context));
+    return this.placesOf(others.flatMap(({ id }) => this.seatLabels(id))).filter(
+      (at) => !context.includes(at),
+    );
+  }
+
   /** Whether the line opens with another seat's name, as in "Tyrell attacks Lannisport". */
   opensWithOtherSeat(): boolean {
-    const others = this.question.game.seatNames.filter(({ id }) => id !== this.question.ask.seat);
-    // A seat that the writer answers for is part of the context.
-    const isContext = this.placesOf(phrasesIn(this.vocabulary.context)).includes(0);
-    return !isContext && this.placesOf(others.flatMap(({ id }) => this.seatLabels(id))).includes(0);
+    return this.placesOfOtherSeats().includes(0);
   }
 
   isVerb(word: string): boolean {
@@ -149,7 +156,13 @@ export class Mentions {
 
   /** Where a bare number stands for the piece, whose name came earlier: "2 militia to Kogus and 1 to Aras". */
   private ellipses(piece: Piece, path: string[]): Mention[] {
-    const at = (start: number, times: number): Mention => ({ start, end: start + 1, fit: Fit.alias, isDoubtful: false, times });
+    const at = (start: number, times: number): Mention => ({
+      start,
+      end: start + 1,
+      fit: Fit.alias,
+      isDoubtful: false,
+      times,
+    });
     const implied = (this.vocabulary.impliedAt?.(piece, this.words) ?? []).map((place) => at(place, 1));
     const isCountedAgain = this.vocabulary.counted?.includes(piece.kind ?? '') && path.at(-3) === piece.id;
     if (!isCountedAgain) return implied;
@@ -157,7 +170,9 @@ export class Mentions {
       /^(?:and|,)$/.test(this.words[place - 1] ?? '') && /^(?:to|in)$/.test(this.words[place + 1] ?? '');
     return [
       ...implied,
-      ...this.words.flatMap((word, place) => (/^[1-9]$/.test(word) && isBare(place) ? at(place, Number(word)) : [])),
+      ...this.words.flatMap((word, place) =>
+        /^[1-9]$/.test(word) && isBare(place) ? at(place, Number(word)) : [],
+      ),
     ];
   }
 
@@ -238,12 +253,10 @@ export class Mentions {
     return word === 'is' ? this.verbs.size > 0 : JOINING.has(word) || word === 'first';
   }
 
-  /** In "all militia", "all" is a count and not the whole team. */
+  /** In "all militia" and "both patrols", the first word is a count and not the whole team. */
   private isCountOfNextWord({ start, end }: Mention): boolean {
-    const isAll = end === start + 1 && this.words[start] === 'all';
-    return (
-      isAll && this.vocabulary.counted !== undefined && end < this.words.length && !this.neutral.has(end)
-    );
+    const isCount = end === start + 1 && /^(?:all|\d+)$/.test(this.words[start] ?? '');
+    return isCount && this.vocabulary.counted !== undefined && end < this.words.length && !this.neutral.has(end);
   }
 
   private isSingular({ start }: Mention): boolean {

@@ -32,10 +32,14 @@ function isPutAsOrder(line: Mentions): boolean {
 }
 
 /** Whether the line tells what another seat does. It may open with a seat that it chooses: "Stark gets my support". */
-function isAboutOtherSeat(line: Mentions, { used }: Candidate): boolean {
+function isAboutOtherSeat(line: Mentions, { used, steps }: Candidate): boolean {
   if (!line.opensWithOtherSeat()) return false;
-  const isSubject = (line.ownVerbs.has(1) || /^(?:attack|defend)/.test(line.words[1] ?? '')) && !used.has(1) && /(?:s|ing)$/.test(line.words[1] ?? '');
-  return !used.has(0) || isSubject || line.words[1] === 'is';
+  const isSubject =
+    (line.ownVerbs.has(1) || /^(?:attack|defend)/.test(line.words[1] ?? '')) &&
+    !used.has(1) &&
+    /(?:s|ing)$/.test(line.words[1] ?? '');
+  const isChosen = steps.some(({ piece, mention }) => piece.kind === 'house' && mention?.start === 0);
+  return !isChosen || isSubject || line.words[1] === 'is';
 }
 
 /** A line with no verb and one word that counts: "Theon", "2". */
@@ -69,12 +73,11 @@ function readWords(question: Question, text: string, budget: Budget): Reading {
   const candidates = search.run();
   const [best] = candidates;
   // The search stops at the first piece that a line lacks, so in a draft any of the game's names counts.
-  const isNaming = (at: number): boolean => line.recognised.has(at) || (question.decision.draft !== undefined && line.isPartOfName(at));
+  const isNaming = (at: number): boolean =>
+    line.recognised.has(at) || (question.decision.draft !== undefined && line.isPartOfName(at));
   const namesPiece = [...words.keys()].some((at) => !line.neutral.has(at) && isNaming(at));
   const unread = (): Reading =>
-    isPutAsOrder(line)
-      ? { is: 'unclear' }
-      : { is: 'talk', namesPiece, hasVerb: line.ownVerbs.size > 0 };
+    isPutAsOrder(line) ? { is: 'unclear' } : { is: 'talk', namesPiece, hasVerb: line.ownVerbs.size > 0 };
   if (!best) return unread();
 
   const { isBareName, isSlight } = bareness(line, best);
@@ -89,10 +92,13 @@ function readWords(question: Question, text: string, budget: Budget): Reading {
   if (isDoubtful) return { is: 'doubtful', readings, strays: best.strays.length, isBareName };
   const [only, second] = mentionsIn(best.steps);
   const isOnePiece = only !== undefined && !second && line.verbs.size === 0;
-  const isPassPhrase = best.steps.at(-1)?.piece.kind === 'pass' && words.length > 1;
-  const isNumberPhrase = isOnePiece && best.steps.at(-1)?.piece.kind === 'number' && !/^\d+$/.test(words[only.start] ?? '');
-  const isPlainlyAnswer = DECLINING.includes(words[0] ?? '') || /\b(?:please|pls|it is|i'?ll)\b/i.test(text);
-  const isTerse = isOnePiece && !isPassPhrase && !isNumberPhrase && !isPlainlyAnswer;
+  const isActionPhrase =
+    ['pass', 'verb', 'option'].includes(best.steps.at(-1)?.piece.kind ?? '') && words.length > 1;
+  const isNumberPhrase =
+    isOnePiece && best.steps.at(-1)?.piece.kind === 'number' && !/^\d+$/.test(words[only.start] ?? '');
+  const isPlainlyAnswer =
+    DECLINING.includes(words[0] ?? '') || /\b(?:please|pls|first|it is|i'?ll)\b/i.test(text);
+  const isTerse = isOnePiece && !isActionPhrase && !isNumberPhrase && !isPlainlyAnswer;
   const found = {
     ...search.alternatives(best),
     chosen: best.steps.map(({ piece }) => piece),

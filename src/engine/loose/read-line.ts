@@ -25,7 +25,8 @@ const MOST_PARTS = 12;
 const STEPS_A_PARSE = 2;
 const LEAD_IN = /^(?:(?:ok|okay|oops|sorry|actually|please|pls|also|and|then|i'?ll|i will|i)[ ,]+)+/i;
 const BETWEEN_ORDERS = [/ ?; ?|\. /, / ?[;,] ?|\. | then /i];
-const BEFORE_A_CHANGE = /[,.]? (?:but|except(?: for)?|apart from|(?:just|only)(?= change| make| put| swap)) |[,.] (?:just|only) /i;
+const BEFORE_A_CHANGE =
+  /[,.]? (?:but|except(?: for)?|apart from|(?:just|only)(?= change| make| put| swap)) |[,.] (?:just|only) /i;
 /** What stands in an area, as forum games note it: "Pyke (1K 1F): raid". */
 const NOTE_ON_UNITS = / ?\((?:\d ?[a-z]+[ ,+]*)+\)/gi;
 const CONDITIONAL = /\b(?:if|unless|when|next (?:round|turn|time)|last (?:round|turn|time)|but|except)\b/i;

@@ -124,7 +124,7 @@ function missedOrders(reader: Reader, lines: MailLine[], talk: number[], passage
       words.length <= MOST_MISSED_WORDS && !text.includes('?') && !words.some((word) => TALK.has(word));
     const reading = at < done && isPlain ? readLine(reader, text) : TALKING;
     const mayBeOrder =
-      reading.is === 'talk' && (reading.namesPiece || (reading.hasVerb && question.saved.length === 0));
+      reading.is !== 'talk' || reading.namesPiece || (reading.hasVerb && question.saved.length === 0);
     return mayBeOrder ? [{ first: at, last: at, reading: { is: 'unclear' } }] : [];
   });
 }

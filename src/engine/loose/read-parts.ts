@@ -30,9 +30,16 @@ function asShown(question: Question, text: string): Reading {
   const { decision, view, ask, saved } = question;
   const lines = shownAnswer(question, text);
   if (!lines) return TALKING;
-  const passedOver = (decision.next?.(view, ask, saved, []).pieces ?? []).map((piece) => ({ piece, path: [] }));
+  const passedOver = (decision.next?.(view, ask, saved, []).pieces ?? []).map((piece) => ({
+    piece,
+    path: [],
+  }));
   const isDraft = decision.draft !== undefined;
-  return { is: 'sure', lines, found: { chosen: [], passedOver, isClosed: false, isDraft, isTerse: false, hasVerb: true } };
+  return {
+    is: 'sure',
+    lines,
+    found: { chosen: [], passedOver, isClosed: false, isDraft, isTerse: false, hasVerb: true },
+  };
 }
 
 /** The longest run of fragments from `first` on that is an answer, with no word left over. A sure one comes first. */
@@ -72,7 +79,8 @@ function partAt(
  */
 function shortParts(start: Question, text: string, fragments: Fragment[], budget: Budget): Part[] | null {
   const isCut = (at: number): boolean =>
-    at === fragments.length || /[,.;!]/.test(text.slice((fragments[at - 1]?.end ?? 1) - 1, fragments[at]?.start));
+    at === fragments.length ||
+    /[,.;!]/.test(text.slice((fragments[at - 1]?.end ?? 1) - 1, fragments[at]?.start));
   const parts: Part[] = [];
   let question = start;
   for (const last of [...fragments.keys()].filter((at) => isCut(at + 1))) {
@@ -161,7 +169,15 @@ function withoutWeakParts(question: Question, parts: Part[]): Part[] {
 /** In "no swap, show me the card", the first part only says what the second is chosen over. */
 function withoutRuledOut(question: Question, parts: Part[]): Part[] {
   const [first, second, third] = parts;
-  if (!first || !second || third || question.decision.draft || !isFull(second) || fitTogether(question, parts)) return parts;
+  if (
+    !first ||
+    !second ||
+    third ||
+    question.decision.draft ||
+    !isFull(second) ||
+    fitTogether(question, parts)
+  )
+    return parts;
   const isPass = first.reading.is === 'sure' && first.reading.found?.chosen.at(-1)?.kind === 'pass';
   return isPass && /^no (?!thank)\w+$/i.test(first.text) ? [{ ...second, first: first.first }] : parts;
 }
@@ -181,7 +197,10 @@ export function readParts(question: Question, text: string, budget: Budget): Rea
   const fragments = fragmentsOf(text);
   if (fragments.length < 2 || fragments.length > MOST_FRAGMENTS) return TALKING;
   const short = question.decision.draft ? shortParts(question, text, fragments, budget) : null;
-  const parts = short && fitTogether(question, short) ? short : withoutRuledOut(question, withoutWeakParts(question, partsOf(question, text, fragments, budget)));
+  const parts =
+    short && fitTogether(question, short)
+      ? short
+      : withoutRuledOut(question, withoutWeakParts(question, partsOf(question, text, fragments, budget)));
   const [first, ...later] = parts;
   const opening = first && fragments[first.first];
   if (!first || !opening) return TALKING;

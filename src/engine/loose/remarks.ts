@@ -22,8 +22,8 @@ const anyOf = (...patterns: string[]): RegExp => new RegExp(`\\b(?:${patterns.jo
 const COURTESY = anyOf(
   '(?:hi|hello|hey|dear|morning|evening|afternoon)(?: \\w+)?',
   "sorry (?:for|about) [\\w' ]{1,30}|(?:sorry|thanks|thank you|cheers|ta|regards|best)(?:,? \\w+)?$",
-  '(?:yes,? )?(?:i know )?(?:it\'?s )?\\d+ (?:v|vs|against) \\d+',
-  'good (?:luck|game)(?: \\w+)?|gg|no preference|wish me luck|fingers crossed|nothing personal|here goes(?: nothing)?|see you(?: \\w+)?',
+  "(?:yes,? )?(?:i know )?(?:it'?s )?\\d+ (?:v|vs|against) \\d+",
+  'good (?:luck|game)(?: \\w+)?|gg|no preference|last (?:turn|round|chance)(?=,? so|$)|why not|wish me luck|fingers crossed|nothing personal|here goes(?: nothing)?|see you(?: \\w+)?',
 );
 /** The order may be a condition's, a joke, somebody else's, or advice to somebody else. */
 const CASTS_DOUBT = anyOf(
@@ -60,9 +60,10 @@ const MOVERS = ['unit', 'units', 'character', 'characters'];
 const KEEPING = anyOf('keep|keeping|save|saving');
 /** After a bare name, a remark that opens so gives the reason for choosing it. Others may only muse on it. */
 const GIVES_REASON =
-  /^\W*(?:(?:i|we) (?:want|need|like|hope)|(?:i'?m )?(?:saving|keeping|hoping)|might as well|why not|in case|just in case|no (?:contest|choice|question|doubt)|(?:i )?don'?t mind|can'?t (?:afford|risk|let))\b|\b(?:should|ought to|will do|is mine|can pay)\b/i;
-/** An opening of this kind weighs the situation. Others set a scene, as "with luck" and "worst case" do. */
-const WEIGHS = /^\W*(?:too|far too|way too|bit|tough|easy|simple|risky|long shot|last chance)\b/i;
+  /^\W*(?:(?:i|we) (?:really )?(?:want|need|like|hope)|(?:i'?m )?(?:saving|keeping|hoping)|might as well|why not|in case|just in case|no (?:contest|choice|question|doubt)|not much (?:of a )?choice|(?:i )?don'?t (?:mind|want to lose)|can'?t (?:afford|risk|let))\b|\b(?:should|ought to|will do|is mine|can pay)\b/i;
+/** Such an opening sets a scene, or speaks to somebody: "with luck", "worst case", "mark my words". */
+const SETS_SCENE =
+  /^\W*(?:with|without|in|given|after|by|come|at (?:some|best|worst))\b|\b(?:case|day|ideally|hopefully|my words|me|us)\b/i;
 /** Pieces of these kinds have everyday names, such as "nothing" and "keep". */
 const EVERYDAY_KINDS = ['pass', 'verb', 'option'];
 /** At the end of a line, the name of such a piece may be a signature. */
@@ -79,14 +80,10 @@ function framesOrder({ text, joint }: Remark, line: Mentions, order: string, fou
   const isOwnOrder = FIRST_PERSON.test(order);
   const isGround = joint === 'so' && !/\b(?:next|later)\b/i.test(text);
   if (OTHER_TIME.test(text) && !isGround && !(isOwnOrder && joint === 'sentence')) return true;
-  // "Worst case, …" and "Come on Stark, …" belong to what follows. A whole statement stands by itself.
+  const isStatement = KEEPING.test(text) || STATEMENT.test(text) || NEGATION.test(text);
+  const isAddress = line.placesOfOtherSeats().length > 0 || !text.trim().includes(' ');
   const standsAlone =
-    (isOwnOrder && WEIGHS.test(text)) ||
-    KEEPING.test(text) ||
-    joint !== 'comma' ||
-    STATEMENT.test(text) ||
-    NEGATION.test(text) ||
-    /^\w+ing\b/i.test(text);
+    joint !== 'comma' || isStatement || !(SETS_SCENE.test(text.replace(/for me/i, '')) || isAddress);
   if (!standsAlone) return true;
   if (isOwnOrder || (joint === 'and' && /^\W*(?:i|we)'?ll\b/i.test(text))) return false;
   if (isAboutOthers && joint !== 'so' && !found.hasVerb) return true;
@@ -135,7 +132,11 @@ function namesRival(
   // "I want that sword" names a track, but a track is no rival to a bid.
   const isStatement = STATEMENT.test(text) || /^\w+ing\b/i.test(text);
   const isBeside = (piece: Piece): boolean =>
-    isClosed && isStatement && !isEverydayKind(piece) && chosen.at(-1)?.kind === 'number' && piece.kind !== 'number';
+    isClosed &&
+    isStatement &&
+    !isEverydayKind(piece) &&
+    chosen.at(-1)?.kind === 'number' &&
+    piece.kind !== 'number';
   return rivals.some((piece) => !isRuledOut(piece) && !isSlight(piece) && !isBeside(piece));
 }
 
@@ -145,7 +146,8 @@ function rulesOutRival(line: Mentions, { chosen, passedOver }: Found): boolean {
   const isLeftAlone = words[0] === 'leave' && words.at(-1) === 'alone';
   const isRest = ({ start, end, isDoubtful }: Mention): boolean =>
     start === 1 && end === words.length - Number(isLeftAlone) && !isDoubtful;
-  const mayGoUnsaid = ({ kind }: Piece): boolean => kind === 'option' || chosen.some((piece) => piece.kind === kind);
+  const mayGoUnsaid = ({ kind }: Piece): boolean =>
+    kind === 'option' || chosen.some((piece) => piece.kind === kind);
   if (!isLeftAlone && words[0] !== 'no' && words[0] !== 'not') return false;
   if (chosen.some((piece) => line.of(piece, []).length > 0)) return false;
   return passedOver.some(({ piece, path }) => mayGoUnsaid(piece) && line.of(piece, path).some(isRest));
@@ -153,8 +155,18 @@ function rulesOutRival(line: Mentions, { chosen, passedOver }: Found): boolean {
 
 /** Whether the remark may be a further part of the order, in words that the reader does not know. */
 function mayGoOnOrder({ text, joint }: Remark, line: Mentions, { passedOver, isClosed }: Found): boolean {
-  const isPlace = joint === 'reason' && (line.words.length < 3 || line.isPartOfName(1));
-  if (isClosed) return isPlace && line.words[0] === 'to' && line.words.some((word, at) => /\d/.test(word) || line.isPartOfName(at));
+  const hasDetail = line.words.some((word, at) => /\d/.test(word) || line.isPartOfName(at));
+  const isPlace =
+    joint === 'reason' &&
+    ((line.words.length < 3 && (line.words[0] === 'to' || hasDetail)) || line.isPartOfName(1));
+  // A bare "Seagard after" may be the answer for a later turn.
+  const isBarePlace =
+    joint !== 'reason' &&
+    line.isPartOfName(0) &&
+    !/\b(?:is|are|was|will)\b/i.test(text) &&
+    line.words.length < 4;
+  if (isBarePlace) return true;
+  if (isClosed) return isPlace && line.words[0] === 'to' && hasDetail;
   if (isPlace) return true;
   if (joint === 'reason') return false;
   const labelWords = passedOver
@@ -173,25 +185,38 @@ function mayGoOnOrder({ text, joint }: Remark, line: Mentions, { passedOver, isC
   );
 }
 
+/** "Round 5 orders for Stark" only repeats the question's title. */
+function isHeading({ decision, view, ask }: Question, { words }: Mentions): boolean {
+  const title = wordsOf(`${decision.title(view, ask)} ${ask.seat}`);
+  return words.length > 1 && words.every((word) => title.includes(word));
+}
+
 /** Whether a remark before the order may be an order too, in words that the reader does not know. */
 const mayBeAnotherOrder = (line: Mentions, { isDraft }: Found): boolean =>
   isDraft &&
   !NEGATION.test(line.text) &&
-  ((line.ownVerbs.has(0) && line.words.length > 2) || line.words.some((word) => /\d/.test(word)));
+  ((line.ownVerbs.has(0) && line.words.length > 2) || /\d/.test(line.text));
 
 /** A bare name or "yes" beside other words may be part of them. It is an answer if it comes first and says it all. */
-function leavesBareAnswer({ text, joint, leadsIn, followsOutcry }: Remark, { chosen, isClosed }: Found): boolean {
+function leavesBareAnswer(
+  { text, joint, leadsIn, followsOutcry }: Remark,
+  { chosen, isClosed }: Found,
+): boolean {
   const kind = chosen.at(-1)?.kind ?? '';
   const mayBeSignature = SIGNING_KINDS.includes(kind) && !(kind === 'number' && GIVES_REASON.test(text));
   if (leadsIn) return joint === 'so' || (joint === 'sentence' && isClosed && !mayBeSignature);
-  if (joint === 'reason') return /^(?:because|since|cos|as|before|to (?!the)\w+ \w+|for (?:the|his|her))\b/i.test(text);
+  if (joint === 'reason')
+    return /^(?:because|since|cos|as|before|to (?!the)\w+ \w+|for (?:the|his|her))\b/i.test(text);
   // A house's name before other words is mostly whom they are said to, and "Two knights!" is a complaint.
   const isOutcry = followsOutcry && !EVERYDAY_KINDS.includes(kind);
-  return isClosed && kind !== 'house' && !isOutcry && (GIVES_REASON.test(text) || EVERYDAY_KINDS.includes(kind));
+  return (
+    isClosed && kind !== 'house' && !isOutcry && (GIVES_REASON.test(text) || EVERYDAY_KINDS.includes(kind))
+  );
 }
 
 export function isHarmless(question: Question, remark: Remark, order: string, found: Found): boolean {
-  const isOutburst = remark.leadsIn && !found.isTerse && /\d|\w \w/.test(remark.text) && !QUESTION_OPENING.test(remark.text);
+  const isOutburst =
+    remark.leadsIn && !found.isTerse && /\d|\w \w/.test(remark.text) && !QUESTION_OPENING.test(remark.text);
   if (remark.text.includes('?') && !isOutburst) return false;
   const text = withoutCourtesy(remark.text);
   const line = new Mentions(text, question);
@@ -199,8 +224,9 @@ export function isHarmless(question: Question, remark: Remark, order: string, fo
   // In "Sorry, Greyjoy" the name is whom it is said to.
   if (line.words.length === 0) return !(remark.leadsIn && found.isTerse && remark.joint === 'comma');
   // "Probably losing anyway, so …" is in no doubt about the order.
-  if (CASTS_DOUBT.test(remark.leadsIn && remark.joint === 'so' ? text.replace(/probably|maybe/i, '') : text)) return false;
-  if (rulesOutRival(line, found)) return true;
+  if (CASTS_DOUBT.test(remark.leadsIn && remark.joint === 'so' ? text.replace(/probably|maybe/i, '') : text))
+    return false;
+  if (rulesOutRival(line, found) || isHeading(question, line)) return true;
   if (STAYING.test(text)) return found.chosen.some(({ kind = '' }) => MOVERS.includes(kind));
   const isGround = remark.joint === 'so' && FIRST_PERSON.test(order) && !found.isDraft;
   const isOutweighed = remark.leadsIn && (found.isClosed || isGround) && STATEMENT.test(text);

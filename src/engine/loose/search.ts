@@ -5,6 +5,7 @@ import {
   COST,
   costOf,
   isLoneWord,
+  leavesItsList,
   MARGIN,
   mentionsIn,
   partsAreaFromOrder,
@@ -217,7 +218,8 @@ export class Search {
     extended: (mention: null, cost: number, isDoubtful: boolean) => Attempt,
   ): Attempt {
     const isDoubtful = !this.line.words.includes('and') && this.hasRivalInLine(attempt, piece);
-    return extended(null, COST.leftOut + (isDoubtful ? COST.doubtful : 0), isDoubtful);
+    const strain = leavesItsList(attempt, piece, this.line.words) ? COST.oddOrder : 0;
+    return extended(null, COST.leftOut + strain + (isDoubtful ? COST.doubtful : 0), isDoubtful);
   }
 
   /** A clause that shares a piece with a later one shares it with the very next. */
@@ -272,9 +274,17 @@ export class Search {
     const isOnlyLocated =
       this.line.ownVerbs.size === 0 &&
       steps.some(({ piece }) => piece.kind === 'origin') &&
-      steps.some(({ piece, mention }) => piece.kind === 'destination' && mention && /^(?:in|at)$/.test(this.line.words[mention.start - 1] ?? ''));
+      steps.some(
+        ({ piece, mention }) =>
+          piece.kind === 'destination' &&
+          mention &&
+          /^(?:in|at)$/.test(this.line.words[mention.start - 1] ?? ''),
+      );
     return (
-      isCountGuessed || isWish || isOnlyLocated || this.line.vocabulary.misleads?.(steps.map(({ piece }) => piece)) === true
+      isCountGuessed ||
+      isWish ||
+      isOnlyLocated ||
+      this.line.vocabulary.misleads?.(steps.map(({ piece }) => piece)) === true
     );
   }
 
@@ -283,16 +293,27 @@ export class Search {
     const { line, question } = this;
     const places = strayWords(attempt, line);
     const { piece, mention } = attempt.steps.at(-1) ?? {};
-    const hasVerb = line.verbs.size > 0 || piece?.kind === 'option';
+    const hasVerb = line.verbs.size > 0 || piece?.kind === 'option' || line.words.includes('gets');
     if (places.length === 0 || !isClosed || !mention || !hasVerb || question.decision.draft) return places;
     const isShown = shownWith(question, answer);
-    return places.filter((at) => line.recognised.has(at) || !isShown(line.words[at] ?? ''));
+    const hasAmount = attempt.steps.some((step) => /^\d/.test(step.piece.name));
+    const mayChoose = (at: number): boolean =>
+      line.recognised.has(at) || (hasAmount && /\d/.test(line.words[at] ?? ''));
+    return places.filter((at) => mayChoose(at) || !isShown(line.words[at] ?? ''));
   }
 
   private isContradicted({ steps }: Attempt): boolean {
     const { vocabulary, words } = this.line;
-    const typed = steps.map(({ mention }) => (mention ? words.slice(mention.start, mention.end).join(' ') : ''));
-    return vocabulary.contradicts?.(steps.map(({ piece }) => piece), words, typed) ?? false;
+    const typed = steps.map(({ mention }) =>
+      mention ? words.slice(mention.start, mention.end).join(' ') : '',
+    );
+    return (
+      vocabulary.contradicts?.(
+        steps.map(({ piece }) => piece),
+        words,
+        typed,
+      ) ?? false
+    );
   }
 
   private finish(attempt: Attempt, answer: Answer<Game>, isClosed: boolean): void {
@@ -305,19 +326,31 @@ export class Search {
     const places = this.straysOf(attempt, answer, isClosed);
     const strays = places.map((at) => line.words[at] ?? '');
     // "He goes to Riverrun" may be said of one's own unit.
-    const unknown = strays.filter((word, at) => !HEDGES.has(word) && !(places[at] === 0 && /^(?:s?he|they)$/.test(word)));
+    const unknown = strays.filter(
+      (word, at) => !HEDGES.has(word) && !(places[at] === 0 && /^(?:s?he|they)$/.test(word)),
+    );
     if (unknown.length > Math.min(MOST_STRAYS, attempt.used.size + line.ownVerbs.size)) return;
     // "My card is Robb" is an answer. "Robb is back" and "the attack on Pyke is over" are not.
-    const endsInPiece = [...attempt.used].some((at) => at >= line.words.indexOf('is'));
-    const isStatement = line.words.includes('is') && (unknown.length > 0 || (!endsInPiece && attempt.steps.at(-1)?.piece.kind !== 'pass'));
-    if (unknown.some((word) => TALK.has(word) || /\w{3}ed$/.test(word) || PREPOSITIONS.has(word) || SPARING.has(word))) return;
+    const endsInPiece = [...attempt.used, ...line.verbs].some((at) => at >= line.words.indexOf('is'));
+    const isStatement =
+      line.words.includes('is') &&
+      (unknown.length > 0 || (!endsInPiece && attempt.steps.at(-1)?.piece.kind !== 'pass'));
+    if (
+      unknown.some(
+        (word) => TALK.has(word) || /\w{3}ed$/.test(word) || PREPOSITIONS.has(word) || SPARING.has(word),
+      )
+    )
+      return;
     if (isStatement || (!isNamed && unknown.length > 0)) return;
     // An answer that ignores a name or a number is not what was meant, unless the line offers a choice.
     const ignoresDetail = places.some((at) => /\d/.test(line.words[at] ?? '') || line.isPartOfName(at));
     if (ignoresDetail && !strays.includes('or')) return;
 
     const cost =
-      attempt.cost + clauseCost(attempt, line.words, !isOneClause) + sharingCost(attempt, line.words, (piece) => this.is('shared', piece)) + unknown.length * COST.strayWord;
+      attempt.cost +
+      clauseCost(attempt, line.words, !isOneClause) +
+      sharingCost(attempt, line.words, (piece) => this.is('shared', piece)) +
+      unknown.length * COST.strayWord;
     if (cost === Infinity) return;
     this.best = Math.min(this.best, cost);
     const isDoubtful =

@@ -5,9 +5,11 @@ import type { Question } from './question.js';
 import { blocksShown, choicesShown, isLoaded, singular } from './shown-words.js';
 import { ORDINALS, wordSet, wordsOf } from './words.js';
 
-const DEFAULT = ['default', 'defaults'];
+const DEFAULT = ['default', 'defaults', 'ready', 'made', 'readymade'];
 const EXAMPLE =
-  'example examples sample suggested suggestion listed proposed recommended suggest shown template'.split(' ');
+  'example examples sample suggested suggestion listed proposed recommended suggest shown template'.split(
+    ' ',
+  );
 /** The words in which people accept something. */
 const ACCEPTING = wordSet(`
   , ; and use go going with take do play keep stick accept copy send same as is are looks look sounds seems works
@@ -15,7 +17,8 @@ const ACCEPTING = wordSet(`
   wrote yes no changes change unchanged set setup up orders order lines answer option choice leave nicely in exactly sure
   stands written above below whatever`);
 /** These point at the example without naming it. */
-const THE_ONE_SHOWN = /^\W*(?:(?:use|take|keep) )?(?:your|that|those|this) (?:set|order|orders|list|lines|ranking)\b|\b(?:set|orders|lines) you (?:gave|wrote)\b/i;
+const THE_ONE_SHOWN =
+  /^\W*(?:(?:use|take|keep) )?(?:your|that|those|this) (?:set|order|orders|list|lines|ranking)\b|\b(?:set|orders|lines) you (?:gave|wrote)\b/i;
 /** The words that stand for a choice while it is described: "the one with the fort", "the Eyrie one", "my 4". */
 const A_CHOICE = /\b(?:the|my) (?:one|option|card)\b|\b(?:one|option)\W*$|\b(?:the|my) (?=\d)/i;
 
@@ -56,7 +59,7 @@ export function shownAnswer(question: Question, text: string): string[] | null {
   if (isDenied || /\byou (?:can|take|use|go|do|play|keep|like)\b/i.test(text)) return null;
   const isOnly = (names: string[]): boolean =>
     telling.length > 0 && telling.every((word) => names.includes(word));
-  if (isOnly(DEFAULT)) return ['DEFAULT'];
+  if (isOnly(DEFAULT) && /default|ready.?made/i.test(text)) return ['DEFAULT'];
   if (isOnly(EXAMPLE) || (telling.length === 0 && THE_ONE_SHOWN.test(text))) {
     const examples = examplesOf(question);
     return examples.length === 1 ? (examples[0] ?? null) : null;

@@ -21,13 +21,16 @@ export const singular = (word: string): string => word.replace(/(?<=\p{L}{3})s$/
 /** Such a word may change an order, even where the question has it too. */
 export const isLoaded = (word: string): boolean => TALK.has(word) || HEDGES.has(word) || SPARING.has(word);
 
-/** Whether a word is in the note that is shown beside this answer, or is a name in the question's own sentences. */
+/** The names, numbers and nouns of a sentence. Its other words may speak of what the answer rules out. */
+const THINGS = /(?<=[a-z,] )[A-Z][a-z][\w'-]*|\b\d+\b|(?<=\b(?:an?|the|[Yy]our) )[a-z]+/g;
+
+/** Whether a word is in the note that is shown beside this answer, or names a thing in the question's own sentences. */
 export function shownWith(question: Question, answer: Answer<Game>): (word: string) => boolean {
   const lines = answer.map((order) => question.game.words.write({ type: 'order', order })).join();
   const note = choicesShown(question).find((choice) => choice.lines.join() === lines)?.note ?? '';
-  const names = blocksShown(question).flatMap((block) =>
-    block.type === 'paragraph' ? (block.text.match(/(?<=[a-z,] )[A-Z][a-z][\w'-]*(?: [A-Z][a-z][\w'-]*)*/g) ?? []) : [],
+  const things = blocksShown(question).flatMap((block) =>
+    block.type === 'paragraph' ? (block.text.match(THINGS) ?? []) : [],
   );
-  const words = new Set([note, ...names].flatMap(wordsOf).map(singular));
+  const words = new Set([note, ...things].flatMap(wordsOf).map(singular));
   return (word) => words.has(singular(word)) && !isLoaded(word);
 }

@@ -13,7 +13,7 @@ const ACTIONS = wordSet('verb pass token promotion mission');
 const INCIDENTAL = wordSet(`
   his her their own this that these those there here ones
   try tries trying attempt attempts does doing goes gets getting takes uses using puts starts begins
-  normal plain regular usual ordinary standard trusty mighty brave little lone lonely single good old dear very dead
+  normal plain regular usual ordinary standard trusty mighty brave little lone lonely single dear very dead
   guy guys lad lads boys men man chaps fellow aboard together alongside along straight directly immediately quickly
   quietly gladly sadly reluctantly happily boldly safely entirely completely spot`);
 /** These add nothing beside a verb or before "to". Elsewhere they may stand for a place: "knight home, footman to Pyke". */
@@ -27,7 +27,7 @@ const OBJECTS = wordSet('him her them me everyone everybody everything all and t
 /** What people add when they do nothing: "everyone stays where they are", "not buying anything". */
 const ROUND_A_PASS = wordSet(`
   anything anyone anybody anywhere any either all everyone everybody everything troops units army forces characters
-  put home alone be leave leaving keep keeping stay stays staying where as is are they he she out penny thing`);
+  put home alone be leave leaving keep keeping stay stays staying where as is are out penny thing`);
 
 function isIncidental(line: Mentions, at: number, used: ReadonlySet<number>): boolean {
   const [before = '', word = '', after = ''] = [at - 1, at, at + 1].map((place) => line.words[place]);
@@ -73,9 +73,12 @@ export function strayWords(attempt: Attempt, line: Mentions): number[] {
     mentionsIn(steps).length > 1 ||
     steps.some(({ piece, mention }) => mention && ACTIONS.has(piece.kind ?? ''));
   const isPass = steps.length < 3 && steps.at(-1)?.piece.kind === 'pass';
+  // "He stays" is said of one's own unit, but "he doesn't want it" is not.
+  const isOwnPiece = (at: number): boolean =>
+    /^(?:s?he|they)$/.test(line.words[at] ?? '') && !/\b(?:want|need|bother)/i.test(line.text);
   const addsNothing = (at: number): boolean =>
     (isOrder && isIncidental(line, at, used)) ||
     isCount(line, at, attempt) ||
-    (isPass && ROUND_A_PASS.has(line.words[at] ?? ''));
+    (isPass && (ROUND_A_PASS.has(line.words[at] ?? '') || isOwnPiece(at)));
   return unused.filter((at) => !repeats.includes(at) && !described.includes(at) && !addsNothing(at));
 }

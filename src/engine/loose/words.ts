@@ -12,7 +12,7 @@ export const ORDINALS = listOf('first second third fourth fifth sixth seventh ei
 const SPELLINGS = [
   'yes yeah yep yup aye yea ya absolutely definitely',
   'no nope nah nay',
-  'not dont wont',
+  'not dont wont doesnt',
   'to into onto towards toward',
   '* star starred special',
   'defense defence',
@@ -72,6 +72,7 @@ function signsSpelledOut(line: string): string {
     .replace(/\bafter that\b/gi, 'then')
     .replace(/\bhold (?:on|up|everything)\b(?! to)/gi, 'wait')
     .replace(/(?<=\bnothing\b[\w' ]{1,40}) or /gi, ' and ')
+    .replace(/^of course\W*$/i, 'yes')
     .replace(/\bno need to\b/gi, 'not')
     .replace(/\bwe(?:'re| are)\b|\b(?:i|we) want (?=\w+(?: \w+)? to \w+ )/gi, '')
     .replace(/\bon (?:his|her|their|its) own\b/gi, 'alone')
@@ -86,7 +87,10 @@ function signsSpelledOut(line: string): string {
       '$1',
     )
     .replace(/\b(?:i'?ll|i will|we'?ll|let'?s|let me) have\b|\b(?:it )?(?:has|got|have) to be\b/gi, 'choose')
-    .replace(/(^|\b(?:and|yes|ok) |[,.] )(?:have|let) (?!(?:you|i|we|me|us|a|an|to|it|them|him|her|been|got|any\w*)\b)/gi, '$1')
+    .replace(
+      /(^|\b(?:and|yes|ok) |[,.] )(?:have|let) (?!(?:you|i|we|me|us|a|an|to|it|them|him|her|been|got|any\w*)\b)/gi,
+      '$1',
+    )
     .replace(/\b(the (?!\w+ and )(?:[\w']+ ){1,2})one(?=\W*$|[,.;]| please)/gi, '$1')
     .replace(/\b(\d+)(?=(?:pts?|pw|power)\b)/gi, '$1 ')
     .replace(/[.!]+(?=\s)/g, STOP)
@@ -108,7 +112,7 @@ export function wordsOf(line: string): string[] {
     .replace(/ minus (?=\d)/g, ' -')
     .replace(/ (?:instead of|rather than|in place of) /g, ' from ')
     .replace(/ plus /g, ' and ')
-    .replace(/ do not /g, ' not ')
+    .replace(/ do(?:es)? not /g, ' not ')
     .replace(/^ not this (?:round|turn|time) /, ' no ')
     .replace(/ (?:can|could|would) you /g, ' maybe ')
     .replace(/ it is $/, ' ')

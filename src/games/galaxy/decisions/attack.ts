@@ -57,10 +57,13 @@ const attacks = (places: string[]): Order[] => places.map((at) => ({ type: 'atta
 
 export const ATTACK_VOCABULARY: Vocabulary<Piece, Next<Galaxy>> = {
   verbs: 'attack, hit, fight, strike, assault, yes, go for it, go ahead',
-  alone: 'attack, yes, go for it, go ahead',
+  alone: 'attack, hit them, yes, go for it, go ahead',
   context: 'rebels, empire, imperials, enemy, troops, unit, everything, no assault, not assault',
   declined: 'attack, fight',
-  aliases: (piece) => (piece.kind === 'pass' ? 'not at those odds, not at these odds, hold, hold off, hold back, stand down' : placeWords(piece)),
+  aliases: (piece) =>
+    piece.kind === 'pass'
+      ? 'not at those odds, not at these odds, hold, hold off, hold back, stand down'
+      : placeWords(piece),
   obvious: ['place'],
   collectives: [{ nouns: 'environs, places', includes: ({ kind }) => kind === 'place', isEverything: true }],
 };

@@ -118,9 +118,10 @@ export const deployment = decision<'deploy'>({
   firstFork: (view, ask, saved) => deploymentFork(view, ask, saved, []),
   vocabulary: (view, { seat }) => ({
     verbs: 'place, put, deploy, start, set up, station, go, base, hide',
-    context: 'secret, planet',
+    context: 'secret, planet, last, remaining, including, incl',
     aliases: (piece) => teamWords(piece) ?? unitWords(piece) ?? placeWords(piece),
-    about: (piece) => (piece.kind === 'characters' ? String(undeployed(view, seat).length) : placeParts(piece)),
+    about: (piece) =>
+      piece.kind === 'characters' ? String(undeployed(view, seat).length) : placeParts(piece),
     guessed: ['characters'],
     counted: ['unit'],
     collectives: [THE_CHARACTERS, EVERYTHING],

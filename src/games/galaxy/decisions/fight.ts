@@ -144,15 +144,21 @@ export const fight = hosting<'fight'>({
   stock: (view, _, standing) => stockFight(view, standing),
   firstFork: (view) => fightersFork(view, []),
   vocabulary: (view) => ({
-    verbs: 'fight, stand, stand ground, stand his ground, stand her ground, pile in, attack back, fight on, keep fighting, attack, use, try',
+    verbs:
+      'fight, stand, stand ground, stand his ground, stand her ground, pile in, hold them off, attack back, fight on, keep fighting, attack, use, try',
     alone: 'fight, stand ground, keep fighting',
     context: fightOf(view).defenders.length === 2 ? 'alone, both' : 'alone',
-    aliases: (piece) =>
-      piece === BREAK_OFF ? 'run away, get away, retreat, get out, run for it' : teamWords(piece),
+    aliases(piece) {
+      if (piece === BREAK_OFF) return 'run away, get away, retreat, get out, run for it';
+      return piece.id === 'cover'
+        ? 'while others slip away, while others escape, while others get away'
+        : teamWords(piece);
+    },
     about: (piece) =>
       piece.kind === 'character'
         ? `${standingBack(view)}, slip away, while`
-        : ({ cover: 'others, rest, escape, other 2, other 3, while they slip away, get away' }[piece.id] ?? (piece.kind === 'characters' ? String(fightOf(view).defenders.length) : undefined)),
+        : ({ cover: 'others, rest, escape, other 2, other 3, while they slip away, get away' }[piece.id] ??
+          (piece.kind === 'characters' ? String(fightOf(view).defenders.length) : undefined)),
     obvious: ['characters'],
     // In "Zina runs", Zina is not meant to be the one who fights.
     misleads: (pieces) =>

@@ -40,6 +40,7 @@ export const item = listed<'item'>({
     // "Use the gems" is also a line for the next Movement.
     mistakenTopics: ['move'],
     context: `${possessionName(ask.item).replaceAll(' ', ',')}, kit, medkit, heal`,
-    aliases: ({ id }) => (id === 'keep' ? 'not use, not spend, save for later, hold on to, hang on to' : 'sure'),
+    aliases: ({ id }) =>
+      id === 'keep' ? 'not use, not spend, save for later, hold on to, hang on to' : 'sure',
   }),
 });

@@ -207,7 +207,8 @@ function musterFork(board: Board, ask: Ask, lines: Order[]): Fork<Galaxy> {
 
 /** One name places a whole party, and the others may be named too. */
 function companionWords(board: Board, { id, kind }: Piece): string {
-  const companions = kind === 'character' ? companionsOf(board, character(board, id.replace('character:', ''))) : [];
+  const companions =
+    kind === 'character' ? companionsOf(board, character(board, id.replace('character:', ''))) : [];
   return companions.flatMap((who) => [nameOf(who.id), ...nameOf(who.id).split(' ')]).join();
 }
 

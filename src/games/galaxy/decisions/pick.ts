@@ -141,7 +141,8 @@ export const pick = decision<'pick'>({
   stock: (view, ask) => (ask.purpose === 'secret' ? null : bestPick(view, ask)),
   firstFork: (_, ask) => choiceFork(ask),
   vocabulary: (_, ask) => ({
-    verbs: 'pick, choose, take, name, see, show, reveal, look at, go, shift, bring, put, send, return, start, hit, strike, target',
+    verbs:
+      'pick, choose, take, name, see, show, reveal, look at, go, shift, bring, put, send, return, start, hit, strike, target, use',
     context: 'planet, secret, next, units, fleet, help',
     aliases({ kind }) {
       if (kind === 'pass') return 'keep out, keep fleet out, stay out';

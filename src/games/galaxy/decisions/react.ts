@@ -79,6 +79,13 @@ export const react = hosting<'react'>({
     ),
   vocabulary(view, { seat }) {
     const words = movingVocabulary(view, seat);
-    return { ...words, verbs: `react, reinforce, ${words.verbs}`, declined: 'react, move', obvious: ['origin', 'destination'], guessed: [], shared: [] };
+    return {
+      ...words,
+      verbs: `react, reinforce, ${words.verbs}`,
+      declined: 'react, move',
+      obvious: ['origin', 'destination'],
+      guessed: [],
+      shared: [],
+    };
   },
 });

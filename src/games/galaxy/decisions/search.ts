@@ -73,11 +73,18 @@ export const search = hosting<'search'>({
     );
   },
   vocabulary: (view, { seat }) => ({
-    verbs: 'search, hunt, look, go, find, track down, sweep, use, send, yes',
+    verbs: 'search, hunt, look, go looking, go, find, track down, sweep, use, send, yes',
     alone: 'search, yes',
     declined: 'search',
     about: placeParts,
-    aliases: ({ id }) => ({ 'with:characters': ['guys, people, team', ...freeOf(view, seat).flatMap(({ id }) => nameOf(id).split(' '))].join(), 'with:units': 'patrol, patrols, militia, garrison, soldiers' })[id],
+    aliases: ({ id }) =>
+      ({
+        'with:characters': [
+          'guys, people, team',
+          ...freeOf(view, seat).flatMap(({ id }) => nameOf(id).split(' ')),
+        ].join(),
+        'with:units': 'unit, line, line unit, patrol, patrols, militia, garrison, soldiers',
+      })[id],
     obvious: ['place', 'searchers'],
   }),
 });

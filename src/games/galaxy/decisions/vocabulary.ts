@@ -2,10 +2,20 @@
 import type { Collective, Phrases, Vocabulary } from '../../../engine/loose/vocabulary.js';
 import type { Piece } from '../../../engine/ruleset.js';
 import { nameOf } from '../data/names.js';
-import { isDrift, isEnviron, isOrbit, isPlace, placeName, planetName, planetOf, SPACE } from '../data/places.js';
+import {
+  isDrift,
+  isEnviron,
+  isOrbit,
+  isPlace,
+  placeName,
+  planetName,
+  planetOf,
+  SPACE,
+} from '../data/places.js';
 import { environ } from '../data/planets.js';
 import { enemyOf, type Side } from '../data/sides.js';
-import { freeAt, freeOf, troopsOf, unitsAt } from '../rules/board.js';
+import { isMobile } from '../data/units.js';
+import { freeAt, freeOf, levelOf, troopsOf, unitsAt } from '../rules/board.js';
 import type { Board } from '../rules/state.js';
 import { characterPiece, unitPiece } from './pieces.js';
 
@@ -29,7 +39,10 @@ export function placeWords(piece: Piece): Phrases | undefined {
   if (!part) return undefined;
   const planet = planetName(planetOf(place));
   const above = part === 'orbit' ? [`over ${planet}`, `above ${planet}`, `orbiting ${planet}`] : [];
-  return [...['on', 'at', 'in', 'over', 'around', 'above'].map((word) => `${part} ${word} ${planet}`), ...above].join();
+  return [
+    ...['on', 'at', 'in', 'over', 'around', 'above'].map((word) => `${part} ${word} ${planet}`),
+    ...above,
+  ].join();
 }
 
 /** The planet and the type of a place may stand apart: "on Tiglyf, in the city". */
@@ -38,7 +51,11 @@ export function placeParts(piece: Piece): Phrases | undefined {
   if (!isPlacePiece(piece) || place === SPACE) return undefined;
   if (!isPlace(place)) return planetName(place);
   if (isDrift(place)) return 'drift';
-  return [partOf(place), planetName(planetOf(place)), ...(isEnviron(place) ? ['surface', 'ground'] : [])].join();
+  return [
+    partOf(place),
+    planetName(planetOf(place)),
+    ...(isEnviron(place) ? ['surface', 'ground'] : []),
+  ].join();
 }
 
 const TEAM = ['group', 'team', 'party', 'crew', 'gang', 'lot'];
@@ -59,7 +76,16 @@ export function partyWords(view: Board, side: Side, piece: Piece): Phrases | und
     ...TEAM.flatMap((team) => [`${name}'s ${team}`, `${name} and ${team}`, `${name} and his ${team}`]),
     ...['co', 'company', 'friends', 'others'].map((rest) => `${name} and ${rest}`),
   ]);
-  const counted = [`all ${size}`, `${size} on`, `${size} at`, `${size} in`, `${size} of them`, `all ${size} of them`, `${size} characters`, `all ${size} characters`];
+  const counted = [
+    `all ${size}`,
+    `${size} on`,
+    `${size} at`,
+    `${size} in`,
+    `${size} of them`,
+    `all ${size} of them`,
+    `${size} characters`,
+    `all ${size} characters`,
+  ];
   return [teamWords(piece), ...(size > 1 ? [...counted, ...(SIZES[size] ?? []), ...afterOne] : [])].join();
 }
 
@@ -77,16 +103,32 @@ export function unitWords({ kind, name }: Piece): Phrases | undefined {
   return ['unit', 'units', ...(terrain ? nouns.map((noun) => `${terrain} ${noun}`) : [])].join();
 }
 
+/** All the units in a place may be named by their number, if none of them has to stay behind. */
+function fleetWords(view: Board, side: Side, { kind, place = '' }: Piece): Phrases | undefined {
+  if (kind !== 'fleet') return undefined;
+  const units = unitsAt(view, side, place);
+  const mayAllGo = !levelOf(view).fleets || units.every(isMobile);
+  return `units, everything${mayAllGo ? `, ${units.length} units, all ${units.length}` : ''}`;
+}
+
 /** "The militia" may be any number of them. */
 export function troopWords({ kind, name }: Piece): Phrases | undefined {
   const [, count, unit = '', terrain] = /^(\d+) ((?:(\w+) \d-\d)|.*)$/.exec(name) ?? [];
   if (kind !== 'units') return undefined;
-  const byTerrain = terrain ? [`${count} ${terrain}`, `${count} ${terrain} unit`, `${count} ${terrain} units`] : [];
-  return [unit, `${unit}s`, ...byTerrain, ...(terrain && count === '1' ? [terrain, `${terrain} unit`] : [])].join();
+  const byTerrain = terrain
+    ? [`${count} ${terrain}`, `${count} ${terrain} unit`, `${count} ${terrain} units`]
+    : [];
+  return [
+    unit,
+    `${unit}s`,
+    ...byTerrain,
+    ...(terrain && count === '1' ? [terrain, `${terrain} unit`] : []),
+  ].join();
 }
 
 /** "All patrols" is an answer that has no other type of unit. */
-export const mixesTypes = (pieces: Piece[], words: string[]): boolean => words.includes('all') && pieces.length > 1;
+export const mixesTypes = (pieces: Piece[], words: string[]): boolean =>
+  words.includes('all') && pieces.length > 1;
 
 /** The enemy's units in a place, as in "hit the militia in Lonica wild". */
 export const enemyWords = (view: Board, side: Side, { place = '' }: Piece): Phrases =>
@@ -112,11 +154,27 @@ export const movingVocabulary = (view: Board, side: Side): Vocabulary<Piece, nev
     'move, send, go, land, take, walk, travel, head, fly, bring, put, march, set down, touch down, drop, get, return, ship, carry, jump, cross, run, pull, shift, hop, descend, climb, lift off, take off, relocate, transfer, ferry, sail, use, drive, advance, hyperjump, join them, come, ride',
   context: 'over, down, back, environ, by, around, round, on foot, aboard, on board, camp, base',
   declined: 'move, movement, go, more moves, troop moves, troop movement',
-  aliases: (piece) => (piece.kind === 'pass' ? STAYING : (partyWords(view, side, piece) ?? unitWords(piece) ?? placeWords(piece) ?? { buy: 'spend, recruit, hire' }[piece.id])),
+  aliases: (piece) =>
+    piece.kind === 'pass'
+      ? STAYING
+      : (partyWords(view, side, piece) ?? fleetWords(view, side, piece) ??
+        unitWords(piece) ??
+        placeWords(piece) ??
+        { buy: 'spend, recruit, hire', detach: 'off troops, leaves troops' }[piece.id]),
   about: (piece, chosen) =>
     placeParts(piece) ??
-    (piece.kind === 'pass' ? freeOf(view, side).map(({ at }) => whereabouts({ place: at })).join() : undefined) ??
-    { buy: `points, force points, all, ${view.tracks[side]}`, raise: 'PDB', improve: 'PDB, level', attach: 'troops, units', detach: 'troops, units' }[piece.id] ??
+    (piece.kind === 'pass'
+      ? freeOf(view, side)
+          .map(({ at }) => whereabouts({ place: at }))
+          .join()
+      : undefined) ??
+    {
+      buy: `points, force points, all, ${view.tracks[side]}`,
+      raise: 'PDB',
+      improve: 'PDB, level',
+      attach: 'troops, units',
+      detach: 'troops, units',
+    }[piece.id] ??
     (chosen.some(({ kind }) => kind === 'unit') ? 'unit' : undefined),
   contradicts: leavesItsPlanetUnsaid,
   obvious: ['origin', 'place', 'planet'],

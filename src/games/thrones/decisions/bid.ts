@@ -62,13 +62,15 @@ export const bid = listed<'bid', OrderOf<'bid'>>(bidWording, {
       fiefdoms: 'sword',
     };
     return {
-      verbs: 'bid, offer, spend, pay, put, put in, give, send, throw in, chip in, contribute, commit, go, donate, pledge, stake, wager, use',
+      verbs:
+        'bid, offer, spend, pay, put, put in, give, send, throw in, chip in, contribute, commit, go, donate, pledge, stake, wager, use',
       context: `power, token, pt, pts, point, points, track${isTrack ? '' : ", against, wildling, Night's Watch, watch, wall"}`,
       aliases: ({ id }) => aliases[id],
-      about: ({ id }) => (id === '0' ? 'anything' : undefined),
+      about: ({ id }) => (id === '0' ? 'anything, thing, penny' : undefined),
       // "Saving my power for the raven" is no bid for that track.
       contradicts: (pieces, words) =>
-        pieces.some(({ kind }) => kind === 'track') && words.some((word) => /^(?:sav|keep|want|need)/.test(word)),
+        pieces.some(({ kind }) => kind === 'track') &&
+        words.some((word) => /^(?:sav|keep|want|need)/.test(word)),
       opens: ['track'],
       ...(isTrack && { next: walkerOf(bidsFork(view, auction, power)) }),
     };

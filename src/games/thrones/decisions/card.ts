@@ -71,8 +71,12 @@ function descriptionsOf(view: View, seat: House, id: CardId): string[] {
     ...(others.every(({ strength }) => strength !== card.strength)
       ? [...byStrength, `${card.strength} card`]
       : []),
-    ...(others.every(({ strength }) => strength < card.strength) ? ['strongest', 'highest', 'biggest', 'stronger', 'higher', 'big gun'] : []),
-    ...(others.every(({ strength }) => strength > card.strength) ? ['weakest', 'lowest', 'weaker', 'lower', 'cheapest'] : []),
+    ...(others.every(({ strength }) => strength < card.strength)
+      ? ['strongest', 'highest', 'biggest', 'stronger', 'higher', 'big gun']
+      : []),
+    ...(others.every(({ strength }) => strength > card.strength)
+      ? ['weakest', 'lowest', 'weaker', 'lower', 'cheapest']
+      : []),
     ...(card.swords > 0 && others.every(({ swords }) => swords === 0) ? withIcon('sword') : []),
     ...(card.forts > 0 && others.every(({ forts }) => forts === 0) ? withIcon('fort') : []),
   ];

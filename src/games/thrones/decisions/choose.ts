@@ -44,6 +44,7 @@ const OPTION_WORDS: Record<string, string> = {
   defense: 'storm of swords, defense order, no defense orders',
   march: 'rains of autumn, +1 march, march*, * march, march +1 orders, no march +1 orders',
   nothing: 'nothing happens, no ban, no effect',
+  supply: 'barrels, recount barrels',
   units: '2 units',
   calm: 'threat 0, threat to 0, wildlings to 0, reset threat, reset wildlings',
 };

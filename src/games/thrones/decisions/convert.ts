@@ -99,7 +99,10 @@ export const convert = decision<'convert'>(convertWording, {
     alone: ask.to === 'knight' ? 'upgrade, promote, yes' : 'downgrade',
     context: `${ask.to === 'knight' ? 'to knight' : 'to footman, to footmen, with footmen'}, guy, ${soleAreaOf(picks(view, ask))}`,
     declined: 'upgrade, promote, promotion',
-    aliases: (piece) => (piece.kind === 'units' ? `${unitWords(piece)}, ${parseInt(piece.id)}` : 'no, leave as footman, keep as footman, stay footman, leave him as footman, keep him as footman, leave them'),
+    aliases: (piece) =>
+      piece.kind === 'units'
+        ? `${unitWords(piece)}, ${parseInt(piece.id)}`
+        : 'no, leave as footman, keep as footman, stay footman, leave him as footman, keep him as footman, leave them',
     obvious: ['area', 'units'],
     opens: ['area'],
   }),

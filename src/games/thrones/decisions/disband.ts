@@ -139,7 +139,10 @@ export const disband = decision<'disband'>(disbandWording, {
     // Whoever wants a unit wants to keep it.
     contradicts: (_, words) => words.includes('want'),
     context: `off, ${fight ? areaName(fight.area) : ''}, ${soleAreaOf(legalLosses(view, seat, toll))}`,
-    aliases: unitWords,
+    // "The footmen in Pyke and Seagard" may be one in each.
+    aliases: (piece) =>
+      `${unitWords(piece) ?? ''}, ${{ '1-footman': 'footmen in', '1-knight': 'knights in', '1-ship': 'ships in' }[piece.id] ?? ''}`,
+    shared: ['units'],
     about: ({ kind }, chosen) => (kind === 'units' ? spared(chosen) : undefined),
     impliedAt: bareCounts,
     obvious: ['area'],

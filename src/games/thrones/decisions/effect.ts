@@ -65,7 +65,18 @@ function isOptional(view: View, ask: AskOf<'effect'>): boolean {
 /** The words in which people speak of one effect only. */
 /** The ways to say that things stay as they are. */
 const keepingWords = (card: CardId): string =>
-  ['leave', 'can keep cards', 'can keep his cards', 'can keep them', 'no point', ...cardName(card).split(' ').flatMap((name) => [`stick with ${name}`, `stay with ${name}`, `keep ${name}`])].join();
+  [
+    'leave',
+    'can keep cards',
+    'can keep his cards',
+    'can keep them',
+    'no point',
+    'let him choose',
+    'let them choose',
+    ...cardName(card)
+      .split(' ')
+      .flatMap((name) => [`stick with ${name}`, `stay with ${name}`, `keep ${name}`]),
+  ].join();
 
 const EFFECT_WORDS: Record<string, string> = {
   'shift-threat': 'threat, wildlings, wildling, by 2',
@@ -116,7 +127,7 @@ export const effect = listed<'effect', OrderOf<'effect'>>(effectWording, {
   },
   vocabulary: (view, { seat, card, targets }) => ({
     verbs:
-      'effect, ability, use, remove, discard, take, target, cancel, kill, destroy, drop, move, return, upgrade, get rid, knock out, strip, dump, bin, bye, goodbye, swap, switch, pay, pay 2, send, push, knock, take off',
+      'effect, ability, use, remove, discard, take, target, cancel, kill, destroy, drop, move, return, upgrade, get rid, knock out, strip, dump, bin, bye, goodbye, swap, switch, pay, pay 2, send, push, knock, add, put, take off',
     context: [
       battleWords(view, seat),
       ...enemiesOf(view, seat),
@@ -126,8 +137,7 @@ export const effect = listed<'effect', OrderOf<'effect'>>(effectWording, {
       EFFECT_WORDS[editionOf(view).card(card).effect?.id ?? ''] ?? '',
     ].join(),
     obvious: ['deck'],
-    declined:
-      'effect, ability, use, discard, remove, swap, change, pay, spend, kill, take, upgrade',
+    declined: 'effect, ability, use, discard, remove, swap, change, pay, spend, kill, take, upgrade',
     aliases: (piece) =>
       targets.length === 1 && piece.id === targets[0]
         ? 'yes, sure, use, do it, go for it, go ahead, pay, spend'

@@ -3,12 +3,12 @@ import type { Vocabulary } from '../../../engine/loose/vocabulary.js';
 import type { Piece } from '../../../engine/ruleset.js';
 import { areaName, unitName } from '../data/names.js';
 import { UNIT_TYPES, type AreaId, type House, type UnitType } from '../data/shape.js';
-import { occupier } from '../rules/board.js';
+import { occupier, orderedAreas } from '../rules/board.js';
 import type { Board } from '../rules/state.js';
 import { bareCounts, orderWords, unitWords } from './vocabulary.js';
 
 const OPTION_WORDS: Record<string, string> = {
-  pass: 'stay where I am, stay where they are, stay here, leave army where it is, sit this one out, hold position, stand still, sit tight, remain, nowhere, burn, waste, discard, remove order, take order off, remove march, not go anywhere, not going anywhere, go nowhere, without moving, do nothing',
+  pass: 'stay where I am, stay where they are, stay here, leave army where it is, sit this one out, hold position, stand still, sit tight, remain, nowhere, burn, waste, discard, cancel, remove order, take order off, remove march, not go anywhere, not going anywhere, go nowhere, without moving, do nothing',
   'leave-power':
     'leave 1 power, leave 1 token, leave 1 power token, power token, drop token, drop power, drop power token, place token, place power token, keep control, establish control, leave pt, token, drop pt, leaving power, leaving token, leaving 1 power, leaving power token, put token, put power token, pay 1 power, pay power, spend 1 power, spend power, with token, pay 1, spend 1, last power, last token, use power, use 1 power, use token, leave marker',
   'leave-nothing':
@@ -19,7 +19,15 @@ const OPTION_WORDS: Record<string, string> = {
 export const restPiece = (count: number): Piece => ({
   id: 'rest',
   name: 'The rest',
-  aliases: ['everything else', 'everyone else', 'others', 'remainder', `other ${count}`, `remaining ${count}`, ...(count === 1 ? ['other'] : [])],
+  aliases: [
+    'everything else',
+    'everyone else',
+    'others',
+    'remainder',
+    `other ${count}`,
+    `remaining ${count}`,
+    ...(count === 1 ? ['other'] : []),
+  ],
   kind: 'units',
 });
 
@@ -58,12 +66,14 @@ export const marchVocabulary = (board: Board, house: House): Vocabulary<Piece, n
     const isOfOneType = Object.values(board.areas[origin]?.units ?? {}).filter(Boolean).length === 1;
     const count = piece.kind === 'units' && isOfOneType && parseInt(piece.id);
     const enemy = piece.kind === 'destination' ? occupier(board, piece.id) : null;
-    if (enemy && enemy !== house) return ['attack', 'hit', 'invade', 'try', 'after'].map((verb) => `${verb} ${enemy}`).join();
+    if (enemy && enemy !== house)
+      return ['attack', 'hit', 'invade', 'try', 'after'].map((verb) => `${verb} ${enemy}`).join();
     return count
       ? `${unitWords(piece)}, ${count}, ${count} unit`
       : (unitWords(piece) ?? OPTION_WORDS[piece.id]);
   },
-  about({ kind, place = '' }, chosen) {
+  about({ id, kind, place = '' }, chosen) {
+    if (id === 'pass-all') return orderedAreas(board, house, 'march').map(areaName).join();
     const isWholeArmy = !chosen.some((piece) => ['units', 'staying', 'pass'].includes(piece.kind ?? ''));
     if (kind === 'origin') {
       const holding = board.areas[place];
@@ -79,7 +89,10 @@ export const marchVocabulary = (board: Board, house: House): Vocabulary<Piece, n
     if (kind === 'staying') return `${areaName(place)}, behind, home, back, put, rest, others, else`;
     const holder = kind === 'destination' ? occupier(board, place) : null;
     const standing = UNIT_TYPES.filter((unit) => holder && board.areas[place]?.units[unit]);
-    const owners = holder === house ? ['join', 'join other', 'other', 'reinforce'] : [`${holder}`, `${holder}s`, `off ${holder}`];
+    const owners =
+      holder === house
+        ? ['join', 'join other', 'other', 'reinforce']
+        : [`${holder}`, `${holder}s`, `off ${holder}`, `routed ${holder}`];
     const theirs = standing.flatMap((unit) => owners.map((owner) => `${owner} ${unitName(unit)}`));
     if (holder) return [...(holder === house ? ['join other 1', 'join others'] : owners), ...theirs].join();
     return kind === 'option' ? 'behind, behind me, there, hold, keep, leave, control, castle' : undefined;

@@ -170,6 +170,12 @@ export const march = decision<'march'>(marchWording, {
   },
   vocabulary: (view, { seat }) => ({
     ...marchVocabulary(view, seat),
-    next: walkerOf(withPassForAll(firstMarchFork(view, seat, true), 'march', orderedAreas(view, seat, 'march').map(passFrom))),
+    next: walkerOf(
+      withPassForAll(
+        firstMarchFork(view, seat, true),
+        'march',
+        orderedAreas(view, seat, 'march').map(passFrom),
+      ),
+    ),
   }),
 });

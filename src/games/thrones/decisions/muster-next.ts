@@ -108,6 +108,7 @@ function promotionWords({ id }: Piece): Phrases {
       `${who} to ${unit}`,
       `${who} to ${count} ${unit}`,
       `${who} becomes ${unit}`,
+      `make ${who} ${unit}`,
     ]),
     ...(count === 1 ? [`f to ${unit[0]}`, `promote to ${unit}`, `upgrade to ${unit}`] : []),
   ]);
@@ -115,7 +116,11 @@ function promotionWords({ id }: Piece): Phrases {
 }
 
 /** "Knights in Pyke and Seagard" may be one in each. */
-const ONE_EACH: Record<string, Phrases> = { '1-footman': 'footmen', '1-knight': 'knights', '1-siege-engine': 'siege engines' };
+const ONE_EACH: Record<string, Phrases> = {
+  '1-footman': 'footmen',
+  '1-knight': 'knights',
+  '1-siege-engine': 'siege engines',
+};
 
 export const MUSTER_VOCABULARY: Vocabulary<Piece, never> = {
   verbs:
@@ -134,5 +139,4 @@ export const MUSTER_VOCABULARY: Vocabulary<Piece, never> = {
   obvious: ['area', 'destination'],
   opens: ['area'],
   shared: ['units', 'promotion', 'pass'],
-  collectives: [{ nouns: 'castles, areas', includes: ({ kind }) => kind === 'area', isEverything: true }],
 };

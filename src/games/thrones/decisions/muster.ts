@@ -183,5 +183,15 @@ export const muster = decision<'muster'>(musterWording, {
       linesToCopy(...(offer(view, ask)[0] ?? []).map((line) => musterWording.write(line))),
     ];
   },
-  vocabulary: () => MUSTER_VOCABULARY,
+  vocabulary: (_view, _ask, saved) => ({
+    ...MUSTER_VOCABULARY,
+    collectives: [
+      {
+        nouns: 'castles, areas',
+        includes: ({ kind }) => kind === 'area',
+        isAnswered: ({ id }) => linesOf(saved, 'muster').some(({ area }) => area === id),
+        isEverything: true,
+      },
+    ],
+  }),
 });

@@ -213,7 +213,10 @@ export const orders = decision<'orders'>(placeWording, {
   },
   vocabulary: (view, { seat }, saved) => ({
     verbs: 'order, put, place, give, set, swap, switch, replace, use, play, get, take, go, stick, assign',
-    context: ['token, army, troops, units, plain, normal, regular, ordinary, basic, out, muster, vassal', ...Object.keys(view.vassals ?? {}).filter((house) => view.vassals?.[house as House] === seat)].join(),
+    context: [
+      'token, army, troops, units, plain, normal, regular, ordinary, basic, out, muster, vassal',
+      ...Object.keys(view.vassals ?? {}).filter((house) => view.vassals?.[house as House] === seat),
+    ].join(),
     aliases: (piece) => (piece.place ? forcesIn(view, piece.place) : tokenWords(piece)),
     about: ({ id, kind }) =>
       kind === 'token'

@@ -132,6 +132,12 @@ export const raid = decision<'raid'>(raidWording, {
     },
     about: (piece) => (piece.kind === 'target' ? holderWords(view, piece) : undefined),
     obvious: ['origin', 'target'],
-    next: walkerOf(withPassForAll(forkOf(allRaids(view, seat).flatMap(spellings)), 'raid', orderedAreas(view, seat, 'raid').map((from) => raidOn(from)))),
+    next: walkerOf(
+      withPassForAll(
+        forkOf(allRaids(view, seat).flatMap(spellings)),
+        'raid',
+        orderedAreas(view, seat, 'raid').map((from) => raidOn(from)),
+      ),
+    ),
   }),
 });

@@ -52,7 +52,9 @@ const ACTION_WORDS: Record<string, string> = {
 };
 /** An area may be named by the order that it loses: "swap my raid for a support". */
 const swapWords = (token: TokenId | null | undefined): string =>
-  phrasesIn(orderWords(token)).flatMap((order) => ['swap', 'change', 'replace'].map((verb) => `${verb} ${order}`)).join();
+  phrasesIn(orderWords(token))
+    .flatMap((order) => ['swap', 'change', 'replace'].map((verb) => `${verb} ${order}`))
+    .join();
 const WILDLING_CARD = 'wildling, card, deck, pile';
 
 const PASS: OrderOf<'raven'> = { type: 'raven', action: 'pass' };
@@ -122,7 +124,8 @@ export const raven = listed<'raven', OrderOf<'raven' | 'swap'>>(ravenWording, {
     context: 'order, token, messenger',
     impliedAt: bareStrengths,
     declined: 'raven, use, swap, change, need',
-    aliases: (piece) => tokenWords(piece) ?? ACTION_WORDS[piece.id] ?? swapWords(placedBy(view, seat)[piece.id]),
+    aliases: (piece) =>
+      tokenWords(piece) ?? ACTION_WORDS[piece.id] ?? swapWords(placedBy(view, seat)[piece.id]),
     about: ({ id }) => (id === 'look' ? `${WILDLING_CARD}, top` : orderWords(placedBy(view, seat)[id])),
   }),
 });

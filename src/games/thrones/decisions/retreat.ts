@@ -52,7 +52,8 @@ export const retreat = listed<'retreat', OrderOf<'retreat'>>(retreatWording, {
     return lost > 0 ? `no room for ${counted(lost, 'unit')}` : undefined;
   },
   vocabulary: (_, { fight }) => ({
-    verbs: 'retreat, run off, fall back, pull back, withdraw, flee, run, go, move, send, head, sail, pull, escape, return, limp, take, bring, hide',
+    verbs:
+      'retreat, run off, fall back, pull back, withdraw, flee, run, go, move, send, head, sail, pull, escape, return, limp, take, bring, hide',
     context: `from ${areaName(fight.area)}, back, everyone, everything, army, unit, troop, survivor, ship, fleet, footman, footmen, knight, home, all, 2, all 3, all 4`,
     guessed: ['destination'],
   }),

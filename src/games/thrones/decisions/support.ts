@@ -96,6 +96,15 @@ export const gainsByNoSupport = (board: Board, house: House): boolean =>
 export const isAskedOwnSupport = (board: Board, house: House): boolean =>
   !editionOf(board).rules.hiddenHands && gainsByNoSupport(board, house);
 
+/** A side in the battle supports itself in these words: "my ships support my footman". */
+const OWN_FORCES = ['support', 'supports']
+  .flatMap((verb) =>
+    ['footman', 'footmen', 'knight', 'knights', 'guys', 'men', 'army', 'troops', 'side'].map(
+      (own) => `${verb} ${own}`,
+    ),
+  )
+  .join();
+
 export const support = decision<'support'>(supportWording, {
   draft: 'mail',
   takes: ({ fight }, order) => order.type === 'support' && isForFight(order, fight),
@@ -157,7 +166,7 @@ export const support = decision<'support'>(supportWording, {
       }),
     ];
   },
-  vocabulary(view, { areas, fight }) {
+  vocabulary(view, { seat, areas, fight }) {
     const [attacker, defender] = sidesOf(fightOf(view));
     const nobody =
       'no, neutral, stay neutral, stay out, sit out, stay clear, not get involved, not take sides, not pick sides, sit this one out, abstain, neither side, no support for anyone, let them fight, keep out';
@@ -168,9 +177,14 @@ export const support = decision<'support'>(supportWording, {
         [fight.area, ...(areas.length === 1 ? areas : [])].map(areaName).join() +
         ', battle, fight, behind, ship, fleet, army, troops, attack, defense, defend, add, side, full, all, both',
       declined: 'support, support anyone, support anybody, support either, help, help anyone',
-      aliases: ({ id }) => ({ pass: nobody, [attacker ?? '']: 'attacker, attack', [defender ?? '']: 'defender, defense, defend' })[id],
+      aliases({ id }) {
+        if (id === 'pass') return nobody;
+        return `${id === attacker ? 'attacker, attack' : 'defender, defense, defend'}, ${id === seat ? OWN_FORCES : ''}`;
+      },
       // To attack a house is not to support it, and a bare "attack" is a cheer.
-      contradicts: (_, words, [typed]) => words.join() === 'attack' || words.some((word, at) => word === 'attack' && words[at + 1] === typed?.split(' ')[0]),
+      contradicts: (_, words, [typed]) =>
+        words.join() === 'attack' ||
+        words.some((word, at) => word === 'attack' && words[at + 1] === typed?.split(' ')[0]),
       about: ({ kind, id }) =>
         kind === 'house' ? `against ${id === attacker ? defender : attacker}` : undefined,
     };

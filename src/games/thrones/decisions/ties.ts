@@ -118,11 +118,20 @@ function placeWords({ seat, groups, end }: AskOf<'ties'>, house: House, place: n
   const houses = groups.flat();
   const withWords = (named: House, words: string = ''): string[] =>
     [named, ...(named === seat ? ['me'] : [])].flatMap((name) =>
-      phrasesIn(words).flatMap((word) => [`${name} ${word}`, `${name} is ${word}`, `${name} goes ${word}`, `${name} gets ${word}`, `${name} dead ${word}`]),
+      phrasesIn(words).flatMap((word) => [
+        `${name} ${word}`,
+        `${name} is ${word}`,
+        `${name} goes ${word}`,
+        `${name} gets ${word}`,
+        `${name} dead ${word}`,
+      ]),
     );
   if (end) return withWords(house, end === 'lowest' ? LAST : PLACES[0]).join();
   // "I go last" has no word for the writer once "I" is dropped.
-  const ownPlace = phrasesIn(place === houses.length - 1 ? LAST : PLACES[place]).flatMap((word) => [`go ${word}`, `take ${word}`]);
+  const ownPlace = phrasesIn(place === houses.length - 1 ? LAST : PLACES[place]).flatMap((word) => [
+    `go ${word}`,
+    `take ${word}`,
+  ]);
   const other = houses.length === 2 && place === 0 ? houses.find((each) => each !== house) : undefined;
   return [
     `${place + 1} ${house}`,

@@ -45,7 +45,8 @@ export function bareStrengths({ kind, name }: Piece, words: string[]): number[] 
   const [order = '', strength] = name.split(' ');
   const namesAnOrder = (word: string): boolean => Object.values(ORDER_WORDS).some((each) => each.test(word));
   const lastOrderBefore = (at: number): string => words.slice(0, at).findLast(namesAnOrder) ?? '';
-  const isBare = (at: number): boolean => ![words[at - 1], words[at + 1]].some((word = '') => ORDER_WORDS[order]?.test(word));
+  const isBare = (at: number): boolean =>
+    ![words[at - 1], words[at + 1]].some((word = '') => ORDER_WORDS[order]?.test(word));
   const places = kind === 'token' ? [...words.keys()].filter((at) => words[at] === strength) : [];
   return places.filter((at) => isBare(at) && ORDER_WORDS[order]?.test(lastOrderBefore(at)));
 }
@@ -54,9 +55,20 @@ export function bareStrengths({ kind, name }: Piece, words: string[]): number[] 
 export function withPassForAll(fork: Fork<Thrones>, order: 'raid' | 'march', passes: Order[]): Fork<Thrones> {
   if (passes.length < 2) return fork;
   const orders = order === 'raid' ? 'raids' : 'marches';
-  const verbs = ['pass', 'pass on', 'pass with', 'skip', 'burn', 'not use', `not ${order} with`, `no ${order} from`];
+  const verbs = [
+    'pass',
+    'pass on',
+    'pass with',
+    'skip',
+    'burn',
+    'not use',
+    `not ${order} with`,
+    `no ${order} from`,
+  ];
   const aliases = [
-    ...verbs.flatMap((verb) => ['both', 'all', 'either', 'any', 'all 3', 'everywhere'].map((all) => `${verb} ${all}`)),
+    ...verbs.flatMap((verb) =>
+      ['both', 'all', 'either', 'any', 'all 3', 'everywhere'].map((all) => `${verb} ${all}`),
+    ),
     ...['both', 'all'].flatMap((all) => ['pass', 'stay', `${orders} pass`].map((verb) => `${all} ${verb}`)),
     `no ${orders}`,
     `${order} nobody`,
@@ -78,7 +90,14 @@ export const plainName = (token: TokenId): Phrases =>
 
 /** What people call an order that is on the board. */
 export const orderWords = (token: TokenId | null | undefined): Phrases =>
-  token ? [tokenName(token), tokenName(token).split(' ').reverse().join(' '), ...(tokenPiece(token).aliases ?? []), token.split('-')[0]].join() : '';
+  token
+    ? [
+        tokenName(token),
+        tokenName(token).split(' ').reverse().join(' '),
+        ...(tokenPiece(token).aliases ?? []),
+        token.split('-')[0],
+      ].join()
+    : '';
 
 /** The house in an area and its order there, as in "raid Lannister's support in Riverrun". */
 export function holderWords(board: Board, { place = '' }: Piece): Phrases {
@@ -91,14 +110,24 @@ export function orderThere(board: Board, { kind, place = '' }: Piece): Phrases |
   const { house, order } = board.areas[place] ?? {};
   if (kind !== 'target' || !house || !order) return undefined;
   const [name] = tokenName(order).split(/[ */]/);
-  return [`${house} ${name}`, `${house}s ${name}`, `his ${name}`, `her ${name}`, `their ${name}`, `${name} order`].join();
+  return [
+    `${house} ${name}`,
+    `${house}s ${name}`,
+    `his ${name}`,
+    `her ${name}`,
+    `their ${name}`,
+    `${name} order`,
+  ].join();
 }
 
 /** An area may be named by what stands in it: "the ship raids". */
 export function forcesIn(board: Board, area: AreaId): Phrases {
   const { units } = holdingOf(board, area);
   const counts = UNIT_TYPES.flatMap((unit) => (units[unit] ? [[unit, units[unit]] as const] : []));
-  const names = counts.flatMap(([unit, count]) => [unitName(unit, count), `${count} ${unitName(unit, count)}`]);
+  const names = counts.flatMap(([unit, count]) => [
+    unitName(unit, count),
+    `${count} ${unitName(unit, count)}`,
+  ]);
   return [...names, ...(units.ship ? ['ship', 'ships', 'fleet', 'boat'] : ['army'])].join();
 }
 
@@ -111,7 +140,10 @@ export function enemiesOf(board: Board, seat: House): House[] {
 export function battleWords(board: Board, seat: House): Phrases {
   const fight = fightOn(board);
   if (!fight) return '';
-  const against = enemiesOf(board, seat).flatMap((house) => [`against ${houseName(house)}`, `vs ${houseName(house)}`]);
+  const against = enemiesOf(board, seat).flatMap((house) => [
+    `against ${houseName(house)}`,
+    `vs ${houseName(house)}`,
+  ]);
   return [areaName(fight.area), 'battle', 'fight', ...against].join();
 }
 
@@ -136,10 +168,15 @@ export function unitWords({ id, kind }: Piece): Phrases | undefined {
 /** The places of the bare numbers that stand for these units, as in "one ship in Pyke and one in Seagard". */
 export function bareCounts({ id, kind }: Piece, words: string[]): number[] {
   const unitIn = (word: string): string | undefined =>
-    UNIT_TYPES.find((unit) => [unitName(unit), unitName(unit, 2)].some((name) => name.split(' ')[0] === word));
-  const isBare = (at: number): boolean => /^(?:and|,)$/.test(words[at - 1] ?? '') && /^(?:in|at|to)$/.test(words[at + 1] ?? '');
+    UNIT_TYPES.find((unit) =>
+      [unitName(unit), unitName(unit, 2)].some((name) => name.split(' ')[0] === word),
+    );
+  const isBare = (at: number): boolean =>
+    /^(?:and|,)$/.test(words[at - 1] ?? '') && /^(?:in|at|to)$/.test(words[at + 1] ?? '');
   const lastUnitBefore = (at: number): string | undefined => words.slice(0, at).map(unitIn).findLast(Boolean);
-  return kind === 'units' ? [...words.keys()].filter((at) => isBare(at) && id === `${words[at]}-${lastUnitBefore(at)}`) : [];
+  return kind === 'units'
+    ? [...words.keys()].filter((at) => isBare(at) && id === `${words[at]}-${lastUnitBefore(at)}`)
+    : [];
 }
 
 const NICKNAMES: Record<string, Phrases> = {

@@ -47,5 +47,9 @@ export const assign = decision<'assign'>({
   },
   offer: (_, { cards }) => [assigning([]), assigning([...new Set(cards)].sort().slice(0, 3))],
   firstFork: (_, ask) => assignFork(ask, []),
-  vocabulary: () => ({ verbs: 'assign, stack, order, start, play', context: 'card, province, on top, followed by, rest random, rest at random, rest any order, rest in any order, shuffle rest, next, last' }),
+  vocabulary: () => ({
+    verbs: 'assign, stack, order, start, play',
+    context:
+      'card, province, on top, followed by, rest random, rest at random, rest any order, rest in any order, shuffle rest, next, last',
+  }),
 });

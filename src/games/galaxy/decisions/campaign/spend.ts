@@ -74,8 +74,16 @@ export const spend = decision<'spend'>({
     verbs: 'buy, build, spend, get, add',
     context: 'unit, PDB, point',
     declined: 'buy, spend',
-    aliases: (piece) => (piece.kind === 'pass' ? 'save all, save everything, save points' : (placeWords(piece) ?? { raise: 'PDB up, PDB back up', 'buy-nothing': 'nothing, not buy, not spend, no purchase' }[piece.id])),
-    about: (piece) => ({ 'buy-nothing': 'all, everything, anything, points', raise: 'put, back' }[piece.id] ?? placeParts(piece)),
+    aliases: (piece) =>
+      piece.kind === 'pass'
+        ? 'save all, save everything, save points'
+        : (placeWords(piece) ??
+          { raise: 'PDB up, PDB back up', 'buy-nothing': 'nothing, not buy, not spend, no purchase' }[
+            piece.id
+          ]),
+    about: (piece) =>
+      ({ 'buy-nothing': 'all, everything, anything, points', raise: 'put, back' })[piece.id] ??
+      placeParts(piece),
     obvious: ['buy'],
     shared: ['raise', 'improve'],
     counted: ['unit'],

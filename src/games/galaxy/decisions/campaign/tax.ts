@@ -118,11 +118,16 @@ export const tax = decision<'tax'>({
     verbs: 'tax, take, levy, collect, pay, charge, squeeze, set',
     context: 'planet, rate, every',
     aliases: ({ name }) =>
-      /^all\b/i.test(name) ? 'everywhere, everything, everyone, rest, others, every planet, everyone else, everywhere else, everything else, all others, across board' : { full: 'max, maximum' }[name],
+      /^all\b/i.test(name)
+        ? 'everywhere, everything, everyone, rest, others, every planet, everyone else, everywhere else, everything else, all others, across board'
+        : { full: 'max, maximum' }[name],
     shared: ['option'],
-    collectives: [{ nouns: 'planets', includes: ({ kind }) => kind === 'planet', isEverything: true }, ...LOYALTIES.map((loyalty): Collective<Piece> => ({
-      nouns: `${loyalty} planets, ${loyalty} ones, ${loyalty} worlds`,
-      includes: ({ kind, place = '' }) => kind === 'planet' && planetAt(view, place).loyalty === loyalty,
-    }))],
+    collectives: [
+      { nouns: 'planets', includes: ({ kind }) => kind === 'planet', isEverything: true },
+      ...LOYALTIES.map((loyalty): Collective<Piece> => ({
+        nouns: `${loyalty} planets, ${loyalty} ones, ${loyalty} worlds`,
+        includes: ({ kind, place = '' }) => kind === 'planet' && planetAt(view, place).loyalty === loyalty,
+      })),
+    ],
   }),
 });

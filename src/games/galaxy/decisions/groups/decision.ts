@@ -59,11 +59,11 @@ const MISSION_WORDS: Record<string, string> = {
   'mission:I': 'intel, gather intel, gather info, info, spy',
   'mission:Q': 'interrogate, question',
   'mission:R': 'rebel, revolt, start revolt',
-  'mission:D': 'negotiate, diplo',
+  'mission:D': 'negotiate, diplo, diplomatic',
   'mission:F': 'free, rescue',
   'mission:T': 'subvert',
   'mission:A': 'kill, murder, take out',
-    'mission:H': 'steal',
+  'mission:H': 'steal',
   'mission:E': 'summon',
 };
 
@@ -75,7 +75,9 @@ const finderWords = ({ kind, aliases = [] }: Piece): string | undefined =>
 function joinsThoseWhoGoApart(pieces: Piece[], words: string[]): boolean {
   if (!words.includes('each') && !words.includes('separately')) return false;
   const missions = new Set(pieces.flatMap(({ kind, id }) => (kind === 'mission' ? id : [])));
-  const hasPair = pieces.some(({ kind }, at) => kind === 'characters' || (kind === 'character' && pieces[at + 1]?.kind === kind));
+  const hasPair = pieces.some(
+    ({ kind }, at) => kind === 'characters' || (kind === 'character' && pieces[at + 1]?.kind === kind),
+  );
   return hasPair || missions.size > 1;
 }
 
@@ -122,7 +124,8 @@ export const groups = decision<'groups'>({
   vocabulary: (view, { seat }) => ({
     verbs:
       'group, group 1, group 2, group 3, group 4, mission, send, try, attempt, run, go, put, assign, start, stage, form, use, have, does, set up, build, found, make, perform',
-    context: 'target, against, together, alone, some, each, separately, as 1 group, in 1 group, as group, as team, as bodyguard, as escort',
+    context:
+      'target, against, together, alone, some, each, separately, as 1 group, in 1 group, as group, as team, as bodyguard, as escort',
     declined: 'mission, group',
     aliases: (piece) =>
       piece.kind === 'pass'
@@ -131,7 +134,10 @@ export const groups = decision<'groups'>({
     about: (piece) =>
       piece.kind?.startsWith('character')
         ? `${whereabouts(piece)}, where they are, where he is, where she is`
-        : { target: 'whatever they find, whatever we find, what they find, loot, find, item, possession', mission: 'new' }[piece.kind ?? ''],
+        : {
+            target: 'whatever they find, whatever we find, what they find, loot, find, item, possession',
+            mission: 'new',
+          }[piece.kind ?? ''],
     contradicts: joinsThoseWhoGoApart,
     obvious: ['target'],
     implied: ['character'],

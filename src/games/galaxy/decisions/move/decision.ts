@@ -1,4 +1,5 @@
 /** A side's Movement: the question, the examples under it, and the default. */
+import { walkerOf } from '../../../../engine/next.js';
 import type { Verdict } from '../../../../engine/ruleset.js';
 import { mayEnd } from '../../../../engine/verdicts.js';
 import { list, paragraph, type Block } from '../../../../language/blocks.js';
@@ -8,6 +9,7 @@ import { isSovereign } from '../../data/characters.js';
 import { environsOf, placeName, planetName, planetOf, SPACE } from '../../data/places.js';
 import { scenario } from '../../data/scenarios.js';
 import type { Side } from '../../data/sides.js';
+import type { Galaxy } from '../../game.js';
 import { FOR_SALE, UNITS } from '../../data/units.js';
 import type { AskOf } from '../../rules/asks.js';
 import { freeAt, freeOf, idsOf, placesIn, troopsOf, unitsAt } from '../../rules/board.js';
@@ -156,6 +158,11 @@ export const move = decision<'move'>({
   vocabulary(view, { seat }, saved) {
     const mustLand = forcedLanding(afterMoves(view, seat, saved), seat) !== null;
     const words = movingVocabulary(view, seat);
-    return mustLand ? { ...words, obvious: [...(words.obvious ?? []), 'characters'] } : words;
+    let walker: ReturnType<typeof walkerOf<Galaxy>> | undefined;
+    return {
+      ...words,
+      obvious: [...(words.obvious ?? []), ...(mustLand ? ['characters'] : [])],
+      next: (path) => (walker ??= walkerOf(movementFork(view, seat, saved, true)))(path),
+    };
   },
 });

@@ -3,7 +3,7 @@ import { ending, type Branch, type Fork } from '../../../../engine/next.js';
 import { isRefusal } from '../../../../language/refusal.js';
 import { SPACE } from '../../data/places.js';
 import { enemyOf, type Side } from '../../data/sides.js';
-import { FOR_SALE, type UnitType } from '../../data/units.js';
+import { FOR_SALE, type Troops, type UnitType } from '../../data/units.js';
 import type { Galaxy } from '../../game.js';
 import { captivesAt, freeAt, placesIn, troopsOf } from '../../rules/board.js';
 import {
@@ -92,20 +92,29 @@ function trafficOf(board: Board, side: Side, afterLine: Traffic['afterLine']): T
   };
 }
 
-export function movementFork(view: Board, side: Side, saved: Order[], lines: Order[] = []): Fork<Galaxy> {
+/** @param hasShortcuts whether to offer "all troops", which spells an answer a second way */
+export function movementFork(
+  view: Board,
+  side: Side,
+  saved: Order[],
+  hasShortcuts: boolean = false,
+  lines: Order[] = [],
+): Fork<Galaxy> {
   const all = [...saved, ...lines];
   const board = tryMoves(view, side, all);
   if (isRefusal(board)) return DEAD_END;
   const answer = crowdedEnviron(board, side) ? null : lines;
   if (passes(all)) return { branches: [], answer };
-  const afterLine = (order: Order): Fork<Galaxy> => movementFork(view, side, saved, [...lines, order]);
+  const afterLine = (order: Order): Fork<Galaxy> =>
+    movementFork(view, side, saved, hasShortcuts, [...lines, order]);
   // A RAISE can change what an earlier REINFORCE brought, so the whole answer is tried again.
   function isLegal(order: Order): boolean {
     const after = tryMoves(view, side, [...all, order]);
     return !isRefusal(after) && canMakeRoom(after, side);
   }
+  const fleetAt = (from: string): Troops[] => troopsOf(unmovedAt(board, side, from));
   const branches = [
-    ...tripBranches(trafficOf(board, side, afterLine)),
+    ...tripBranches({ ...trafficOf(board, side, afterLine), ...(hasShortcuts && { fleetAt }) }),
     ...buyBranches(board, side, isLegal, afterLine),
     ...candidateBranches(candidatesOn(board, side, lines), isLegal, afterLine),
   ];

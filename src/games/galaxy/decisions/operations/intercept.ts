@@ -91,9 +91,10 @@ export const intercept = decision<'intercept'>({
     context: 'unit',
     declined: 'intercept',
     aliases: ({ kind }) =>
-      ({ fleet: 'all, everything', pass: 'let it go, let it go by, let it go past, let it through, let it by, let it pass, let them pass, let them by, let them go, let them through' })[
-        kind ?? ''
-      ],
+      ({
+        fleet: 'all, everything',
+        pass: 'let it go, let it go by, let it go past, let it through, let it by, let it pass, let them pass, let them by, let them go, let them through',
+      })[kind ?? ''],
     obvious: ['fleet'],
     counted: ['unit'],
   }),

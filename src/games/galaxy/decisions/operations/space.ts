@@ -78,7 +78,7 @@ function siegeCandidate(order: Line): Candidate {
         id: `pdb:${planet}`,
         kind: 'place',
         name: `${planetName(planet)} PDB`,
-        aliases: ['PDB', 'defence base', planetName(planet)],
+        aliases: ['PDB', 'defence base', 'base', planetName(planet)],
         place: planet,
       },
     ],
@@ -124,7 +124,7 @@ export const space = decision<'space'>({
   },
   vocabulary: () => ({
     ...ATTACK_VOCABULARY,
-    verbs: `${ATTACK_VOCABULARY.verbs}, bombard, shoot, fire, engage`,
+    verbs: `${ATTACK_VOCABULARY.verbs}, bombard, blast, bomb, shoot, fire, engage`,
     context: 'rebels, empire, imperials, enemy, fleet, ship, unit, everything, orbit, go all in',
     about: placeParts,
     collectives: [{ nouns: 'PDBs, defence bases', includes: ({ id }) => id.startsWith('pdb:') }],

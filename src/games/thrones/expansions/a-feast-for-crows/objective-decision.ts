@@ -31,7 +31,8 @@ const WORDS: Record<ObjectiveOccasion, { does: string; title: string; prompt: st
     title: 'the objective that you give up',
     prompt:
       'Shifting Ambitions: name the objective that you give up. All are then shown without their owners, and picked in turn order.',
-    verbs: 'give, give up, discard, drop, lose, offer, put in, get rid, put back, ditch, dump, bin, toss, throw away, return',
+    verbs:
+      'give, give up, discard, drop, lose, offer, put in, get rid, put back, ditch, dump, bin, toss, throw away, return',
   },
   pick: {
     does: 'Take',

@@ -93,8 +93,8 @@ export const loan = listed<'loan', Line>(
     vocabulary: () => ({
       verbs: 'loan, buy, take, borrow, get, hire, purchase',
       context: 'bank, iron bank, card',
-    aliases: (piece) => (piece === LATER ? 'consolidate, not yet' : undefined),
-    about: (piece) => (piece === LATER ? 'ask me, ask me later' : undefined),
+      aliases: (piece) => (piece === LATER ? 'consolidate, not yet' : undefined),
+      about: (piece) => (piece === LATER ? 'ask me, ask me later' : undefined),
       declined: 'loan, buy, borrow',
     }),
   },

@@ -168,6 +168,7 @@ export const pick = decision<'pick'>(chooseWording, {
     declined: `${ruleOf(ask).verbs}, pay`,
     aliases: ({ id }) => (ask.pick === 'veto' && id === NO_CHOICE.id ? LETTING_STAND : ITEM_WORDS[id]),
     about: () => (priceOf(view, choiceIn(ask)) > 0 ? `pay, pay ${priceOf(view, choiceIn(ask))}` : undefined),
+    obvious: ['destination'],
     shared: ['destination'],
     next: walkerOf(itemsFork(view, choiceIn(ask), [], true)),
   }),
