@@ -3,8 +3,7 @@
  * area with its order. Clauses follow each other in the line. Within one, the words may come in any order.
  */
 import type { Piece } from '../ruleset.js';
-import { Fit } from './likeness.js';
-import type { Mention } from './mentions.js';
+import { Fit, type Mention } from './likeness.js';
 import { STOP } from './words.js';
 
 export interface Step {

@@ -12,7 +12,7 @@ const WAYS = [
   `no \\w+ (?:for|in|on) ${THE_OTHERS}`,
   'no moves|no(?:body| one) moves',
   'no(?:body| one) else(?: moves| goes| does anything)?',
-  'no (?:more|other|further) \\w+',
+  'no (?:more|other|further) \\w+|no others',
   '(?:pass|skip) (?:on )?(?:the )?(?:rest|others|everything else)',
   `${THE_OTHERS} (?:can |will )?(?:stays?|pass(?:es)?|holds?|waits?|rests?|sits?|remains?|lies? low|do(?:es)? nothing)${WHERE}`,
 ];

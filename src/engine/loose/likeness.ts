@@ -8,6 +8,25 @@ import { isEveryday, wordsOf } from './words.js';
 export const Fit = { name: 0, alias: 1, shortened: 2, skeleton: 3, misspelt: 4, partMisspelt: 5 } as const;
 export type Fit = (typeof Fit)[keyof typeof Fit];
 
+/** The words from `start` up to, but not including, `end`. */
+export interface Span {
+  start: number;
+  end: number;
+}
+
+export interface Mention extends Span {
+  fit: Fit;
+  /** It is misspelt, or it fits another of the game's names better. */
+  isDoubtful: boolean;
+  /** How often the piece is chosen. Infinity stands for "all". */
+  times: number;
+  /** No number says how many are meant, and this mention takes it to be all. */
+  isUncounted?: boolean;
+}
+
+export const indexesIn = ({ start, end }: Span): number[] =>
+  Array.from({ length: end - start }, (_, offset) => start + offset);
+
 export interface Label {
   words: string[];
   joined: string;

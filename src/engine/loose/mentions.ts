@@ -2,34 +2,26 @@
 import type { Named } from '../../language/names.js';
 import { folded } from '../../language/tokens.js';
 import type { Game, Next, Piece } from '../ruleset.js';
-import { Fit, fitToName, fitToPhrase, joined, labelOf, LONG_NAME } from './likeness.js';
+import { bareNumbers, isSingular, oneWordAt, withCounts } from './counts.js';
+import {
+  Fit,
+  fitToName,
+  fitToPhrase,
+  indexesIn,
+  joined,
+  labelOf,
+  LONG_NAME,
+  type Mention,
+  type Span,
+} from './likeness.js';
 import type { Question } from './question.js';
 import { phrasesIn, type Vocabulary } from './vocabulary.js';
-import { ANY_VERBS, isFormOf, JOINING, PREPOSITIONS, singularsIn, wordsOf } from './words.js';
-
-/** The words from `start` up to, but not including, `end`. */
-export interface Span {
-  start: number;
-  end: number;
-}
-
-export interface Mention extends Span {
-  fit: Fit;
-  /** It is misspelt, or it fits another of the game's names better. */
-  isDoubtful: boolean;
-  /** How often the piece is chosen. Infinity stands for "all". */
-  times: number;
-  /** No number says how many are meant, and this mention takes it to be all. */
-  isUncounted?: boolean;
-}
+import { ANY_VERBS, isFormOf, JOINING, PREPOSITIONS, wordsOf } from './words.js';
 
 const LONGEST_LABEL = 5;
 /** Pieces of these kinds are ordinary words, which can be inflected. */
 const WORD_KINDS = ['verb', 'option', 'pass', 'token', 'promotion', 'mission'];
 const BARRED_AFTER: Record<string, string[]> = { from: ['destination', 'token', 'mission'], to: ['origin'] };
-
-export const indexesIn = ({ start, end }: Span): number[] =>
-  Array.from({ length: end - start }, (_, offset) => start + offset);
 
 /** Any question can be declined in these words. */
 const DECLINING = phrasesIn(
@@ -154,26 +146,12 @@ export class Mentions {
     return mentions;
   }
 
-  /** Where a bare number stands for the piece, whose name came earlier: "2 militia to Kogus and 1 to Aras". */
+  /** Where a bare number stands for the piece, whose name came earlier. */
   private ellipses(piece: Piece, path: string[]): Mention[] {
-    const at = (start: number, times: number): Mention => ({
-      start,
-      end: start + 1,
-      fit: Fit.alias,
-      isDoubtful: false,
-      times,
-    });
-    const implied = (this.vocabulary.impliedAt?.(piece, this.words) ?? []).map((place) => at(place, 1));
+    const implied = (this.vocabulary.impliedAt?.(piece, this.words) ?? []).map((at) => oneWordAt(at));
+    // Only the new clause's origin and destination lie between the two.
     const isCountedAgain = this.vocabulary.counted?.includes(piece.kind ?? '') && path.at(-3) === piece.id;
-    if (!isCountedAgain) return implied;
-    const isBare = (place: number): boolean =>
-      /^(?:and|,)$/.test(this.words[place - 1] ?? '') && /^(?:to|in)$/.test(this.words[place + 1] ?? '');
-    return [
-      ...implied,
-      ...this.words.flatMap((word, place) =>
-        /^[1-9]$/.test(word) && isBare(place) ? at(place, Number(word)) : [],
-      ),
-    ];
+    return isCountedAgain ? [...implied, ...bareNumbers(this.words)] : implied;
   }
 
   private namings(piece: Piece, path: string[]): Mention[] {
@@ -200,9 +178,9 @@ export class Mentions {
       a !== b && b.start <= a.start && a.end <= b.end && this.hasWholeWords(b, piece);
     const longest = best.filter((a) => !best.some((b) => isInside(a, b)));
     const isCounted = this.vocabulary.counted?.includes(kind);
-    if (isCounted) return longest.flatMap((mention) => this.withCounts(mention));
+    if (isCounted) return longest.flatMap((mention) => withCounts(this, mention));
     const isSeveral = Number(/^\d+(?= )/.exec(piece.name)?.[0]) > 1;
-    return longest.filter((mention) => !(isSeveral && this.isSingular(mention)));
+    return longest.filter((mention) => !(isSeveral && isSingular(this, mention)));
   }
 
   private isBarred({ start, end, fit }: Mention, kind: string): boolean {
@@ -256,34 +234,9 @@ export class Mentions {
   /** In "all militia" and "both patrols", the first word is a count and not the whole team. */
   private isCountOfNextWord({ start, end }: Mention): boolean {
     const isCount = end === start + 1 && /^(?:all|\d+)$/.test(this.words[start] ?? '');
-    return isCount && this.vocabulary.counted !== undefined && end < this.words.length && !this.neutral.has(end);
-  }
-
-  private isSingular({ start }: Mention): boolean {
-    return singularsIn(this.text).includes(this.words[start] ?? '');
-  }
-
-  /** Without a number or an "a", "militia" may be one of them or all. */
-  private withCounts(mention: Mention): Mention[] {
-    const isPlural = this.words[mention.end - 1]?.endsWith('s') && mention.fit === Fit.alias;
-    if (isPlural) return [...this.withNumbers(mention), { ...mention, times: Infinity }];
-    const all = this.isSingular(mention) ? [] : [{ ...mention, times: Infinity, isUncounted: true }];
-    return [...this.withNumbers(mention), mention, ...all];
-  }
-
-  /** The mention with the number that stands before it or after it: "2 on Kogus", "Kogus takes 2". */
-  private withNumbers(mention: Mention): Mention[] {
-    const isBridge = (at: number): boolean =>
-      this.verbs.has(at) || /^(on|to|for|gets|them)$/.test(this.words[at] ?? '');
-    let [before, after] = [mention.start - 1, mention.end];
-    while (isBridge(before)) before -= 1;
-    while (isBridge(after)) after += 1;
-    return [before, after].flatMap((at) => {
-      const word = this.words[at] ?? '';
-      const times = word === 'all' ? Infinity : Number(/^\d\d?$/.exec(word)?.[0] ?? 0);
-      const span = { start: Math.min(at, mention.start), end: Math.max(at + 1, mention.end) };
-      return times > 0 ? [{ ...mention, ...span, times }] : [];
-    });
+    return (
+      isCount && this.vocabulary.counted !== undefined && end < this.words.length && !this.neutral.has(end)
+    );
   }
 
   /** "KL" is King's Landing even where only Karhold is legal. */

@@ -1,11 +1,12 @@
 /** Reads some text as an answer to one question. */
 import { mentionsIn } from './attempt.js';
+import type { Candidate } from './candidate.js';
 import { withCollectives } from './collectives.js';
 import { Fit } from './likeness.js';
 import { Mentions } from './mentions.js';
 import type { Budget, Question } from './question.js';
 import { MOST_READINGS, TALKING, type Reading } from './reading.js';
-import { Search, type Candidate } from './search.js';
+import { Search } from './search.js';
 import { HEDGES, PREPOSITIONS, TALK, wordsOf } from './words.js';
 
 const MOST_WORDS = 60;

@@ -1,8 +1,8 @@
 /** Tells whether the words round an order leave it as it is. Where they may not, the order is only offered. */
 import type { Piece } from '../ruleset.js';
 import type { Joint } from './fragments.js';
-import { labelOf } from './likeness.js';
-import { Mentions, type Mention } from './mentions.js';
+import { labelOf, type Mention } from './likeness.js';
+import { Mentions } from './mentions.js';
 import type { Question } from './question.js';
 import type { Found } from './reading.js';
 import { isEveryday, QUESTION_OPENING, wordsOf } from './words.js';

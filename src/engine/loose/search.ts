@@ -1,35 +1,25 @@
 /** Searches a decision's legal answers for those that the words of a line spell. */
 import type { Answer, Game, Next, Piece } from '../ruleset.js';
 import {
-  clauseCost,
   COST,
   costOf,
-  isLoneWord,
   leavesItsList,
   MARGIN,
   mentionsIn,
-  partsAreaFromOrder,
   START,
-  sharingCost,
   withNewClause,
   type Attempt,
   type Step,
 } from './attempt.js';
-import { indexesIn, type Mention, type Mentions } from './mentions.js';
+import { candidateFrom, MOST_STRAYS, type Candidate, type Ending } from './candidate.js';
+import { indexesIn, type Mention } from './likeness.js';
+import type { Mentions } from './mentions.js';
 import type { Budget, Question } from './question.js';
 import type { Found } from './reading.js';
-import { shownWith } from './shown-words.js';
 import { strayWords } from './strays.js';
-import { HEDGES, PREPOSITIONS, SPARING, TALK } from './words.js';
-
-export interface Candidate extends Attempt {
-  answer: Answer<Game>;
-  /** The words that nothing accounts for. */
-  strays: string[];
-}
+import { hasRole, type Role } from './vocabulary.js';
 
 const MOST_STEPS_A_LINE = 400;
-const MOST_STRAYS = 3;
 const MOST_LEFT_OUT_IN_A_CLAUSE = 3;
 const MOST_TIMES = 30;
 /** Following a known path costs this much of a step. */
@@ -116,8 +106,8 @@ export class Search {
     return fork;
   }
 
-  private is(role: 'obvious' | 'implied' | 'guessed' | 'floating' | 'shared', { id, kind }: Piece): boolean {
-    return this.line.vocabulary[role]?.some((each) => each === kind || each === id) ?? false;
+  private is(role: Role, piece: Piece): boolean {
+    return hasRole(this.line.vocabulary, role, piece);
   }
 
   private visit(attempt: Attempt): void {
@@ -128,7 +118,8 @@ export class Search {
     }
     const fork = this.forkAt(attempt.path);
     const lines = linesAt(fork);
-    if (lines?.length && attempt.steps.length > 0) this.finish(attempt, lines, fork.pieces.length === 0);
+    if (lines?.length && attempt.steps.length > 0)
+      this.finish(attempt, { answer: lines, isClosed: fork.pieces.length === 0 });
     const mayEndHere = lines !== null && attempt.steps.length > 0;
     const longer = fork.pieces.flatMap((piece) => this.withPiece(attempt, piece, mayEndHere));
     const placeOf = ({ steps }: Attempt): number => steps.at(-1)?.mention?.start ?? Infinity;
@@ -262,102 +253,10 @@ export class Search {
     return isWorthIt && strays.some((at) => at >= after.floor);
   }
 
-  private mayMislead({ steps }: Attempt): boolean {
-    const mentions = mentionsIn(steps);
-    const isCountGuessed = mentions.length > 1 && mentions.some(({ isUncounted }) => isUncounted);
-    // "I want Riverrun" is a wish, where "I want Robb" is an answer.
-    const isWish =
-      this.line.words.includes('want') &&
-      this.line.ownVerbs.size === 0 &&
-      steps.some(({ piece }) => piece.place);
-    // With no verb, "a patrol in orbit" may say where the unit is, or is to be bought, and not where it goes.
-    const isOnlyLocated =
-      this.line.ownVerbs.size === 0 &&
-      steps.some(({ piece }) => piece.kind === 'origin') &&
-      steps.some(
-        ({ piece, mention }) =>
-          piece.kind === 'destination' &&
-          mention &&
-          /^(?:in|at)$/.test(this.line.words[mention.start - 1] ?? ''),
-      );
-    return (
-      isCountGuessed ||
-      isWish ||
-      isOnlyLocated ||
-      this.line.vocabulary.misleads?.(steps.map(({ piece }) => piece)) === true
-    );
-  }
-
-  /** Where nothing can be added to an answer, the words that the question shows beside it only describe it. */
-  private straysOf(attempt: Attempt, answer: Answer<Game>, isClosed: boolean): number[] {
-    const { line, question } = this;
-    const places = strayWords(attempt, line);
-    const { piece, mention } = attempt.steps.at(-1) ?? {};
-    const hasVerb = line.verbs.size > 0 || piece?.kind === 'option' || line.words.includes('gets');
-    if (places.length === 0 || !isClosed || !mention || !hasVerb || question.decision.draft) return places;
-    const isShown = shownWith(question, answer);
-    const hasAmount = attempt.steps.some((step) => /^\d/.test(step.piece.name));
-    const mayChoose = (at: number): boolean =>
-      line.recognised.has(at) || (hasAmount && /\d/.test(line.words[at] ?? ''));
-    return places.filter((at) => mayChoose(at) || !isShown(line.words[at] ?? ''));
-  }
-
-  private isContradicted({ steps }: Attempt): boolean {
-    const { vocabulary, words } = this.line;
-    const typed = steps.map(({ mention }) =>
-      mention ? words.slice(mention.start, mention.end).join(' ') : '',
-    );
-    return (
-      vocabulary.contradicts?.(
-        steps.map(({ piece }) => piece),
-        words,
-        typed,
-      ) ?? false
-    );
-  }
-
-  private finish(attempt: Attempt, answer: Answer<Game>, isClosed: boolean): void {
-    const { line } = this;
-    if (this.isContradicted(attempt)) return;
-    const isOneClause = attempt.floor === 0;
-    const isNamed = mentionsIn(isOneClause ? attempt.steps : attempt.clause).length > 0;
-    if (!isNamed && !(isOneClause && line.hasLoneVerb)) return;
-
-    const places = this.straysOf(attempt, answer, isClosed);
-    const strays = places.map((at) => line.words[at] ?? '');
-    // "He goes to Riverrun" may be said of one's own unit.
-    const unknown = strays.filter(
-      (word, at) => !HEDGES.has(word) && !(places[at] === 0 && /^(?:s?he|they)$/.test(word)),
-    );
-    if (unknown.length > Math.min(MOST_STRAYS, attempt.used.size + line.ownVerbs.size)) return;
-    // "My card is Robb" is an answer. "Robb is back" and "the attack on Pyke is over" are not.
-    const endsInPiece = [...attempt.used, ...line.verbs].some((at) => at >= line.words.indexOf('is'));
-    const isStatement =
-      line.words.includes('is') &&
-      (unknown.length > 0 || (!endsInPiece && attempt.steps.at(-1)?.piece.kind !== 'pass'));
-    if (
-      unknown.some(
-        (word) => TALK.has(word) || /\w{3}ed$/.test(word) || PREPOSITIONS.has(word) || SPARING.has(word),
-      )
-    )
-      return;
-    if (isStatement || (!isNamed && unknown.length > 0)) return;
-    // An answer that ignores a name or a number is not what was meant, unless the line offers a choice.
-    const ignoresDetail = places.some((at) => /\d/.test(line.words[at] ?? '') || line.isPartOfName(at));
-    if (ignoresDetail && !strays.includes('or')) return;
-
-    const cost =
-      attempt.cost +
-      clauseCost(attempt, line.words, !isOneClause) +
-      sharingCost(attempt, line.words, (piece) => this.is('shared', piece)) +
-      unknown.length * COST.strayWord;
-    if (cost === Infinity) return;
-    this.best = Math.min(this.best, cost);
-    const isDoubtful =
-      attempt.isDoubtful ||
-      this.mayMislead(attempt) ||
-      strays.length > 0 ||
-      (!isOneClause && (isLoneWord(attempt) || partsAreaFromOrder(attempt, line.words)));
-    this.candidates.push({ ...attempt, answer, strays, cost, isDoubtful });
+  private finish(attempt: Attempt, ending: Ending): void {
+    const candidate = candidateFrom(this.question, this.line, attempt, ending);
+    if (!candidate) return;
+    this.best = Math.min(this.best, candidate.cost);
+    this.candidates.push(candidate);
   }
 }

@@ -1,7 +1,7 @@
 /** Finds the words of a line that a reading does not account for. */
 import { mentionsIn, type Attempt } from './attempt.js';
-import { Fit } from './likeness.js';
-import { indexesIn, type Mentions } from './mentions.js';
+import { Fit, indexesIn } from './likeness.js';
+import type { Mentions } from './mentions.js';
 import { isFormOf, PREPOSITIONS, wordSet } from './words.js';
 
 /** To name one of these a second time changes nothing: "yes, use it". Naming a unit twice does. */
@@ -13,7 +13,7 @@ const ACTIONS = wordSet('verb pass token promotion mission');
 const INCIDENTAL = wordSet(`
   his her their own this that these those there here ones
   try tries trying attempt attempts does doing goes gets getting takes uses using puts starts begins
-  normal plain regular usual ordinary standard trusty mighty brave little lone lonely single dear very dead
+  normal plain regular usual ordinary standard trusty mighty brave little lone lonely dear very dead
   guy guys lad lads boys men man chaps fellow aboard together alongside along straight directly immediately quickly
   quietly gladly sadly reluctantly happily boldly safely entirely completely spot`);
 /** These add nothing beside a verb or before "to". Elsewhere they may stand for a place: "knight home, footman to Pyke". */

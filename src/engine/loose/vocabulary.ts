@@ -62,5 +62,13 @@ export interface Vocabulary<Piece, Next> {
   next?(path: string[]): Next;
 }
 
+export type Role = 'obvious' | 'implied' | 'guessed' | 'floating' | 'shared';
+
+export const hasRole = (
+  vocabulary: Partial<Record<Role, string[]>>,
+  role: Role,
+  { id, kind }: { id: string; kind?: string },
+): boolean => vocabulary[role]?.some((each) => each === kind || each === id) ?? false;
+
 export const phrasesIn = (phrases: Phrases = ''): string[] =>
   phrases.split(',').flatMap((phrase) => phrase.trim() || []);

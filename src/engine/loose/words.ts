@@ -24,6 +24,7 @@ const SPELLINGS = [
   'me myself us ourselves',
   'with w',
   'move mv',
+  '1 single',
   '2 both twice',
   'characters chars',
   'subterranean underground',
@@ -83,7 +84,7 @@ function signsSpelledOut(line: string): string {
     .replace(/ (?:is|are|sounds?|looks?) (?:fine|good|ok|okay)\W*$/i, ' maybe')
     .replace(/ but (?=leave |keep |try |stop |no |don'?t |without )/gi, ' and ')
     .replace(
-      /\b(\d+|one|two|three) (?:out of|of (?:my|the|our)) (?:my )?(?:\d+|two|three|four|five)\b(?!-\d)/gi,
+      /\b(\d+|one|two|three) (?:out of|of (?:my|the|our|its|his)) (?:my )?(?:\d+|two|three|four|five)\b(?!-\d)/gi,
       '$1',
     )
     .replace(/\b(?:i'?ll|i will|we'?ll|let'?s|let me) have\b|\b(?:it )?(?:has|got|have) to be\b/gi, 'choose')

@@ -62,7 +62,7 @@ export const ATTACK_VOCABULARY: Vocabulary<Piece, Next<Galaxy>> = {
   declined: 'attack, fight',
   aliases: (piece) =>
     piece.kind === 'pass'
-      ? 'not at those odds, not at these odds, hold, hold off, hold back, stand down'
+      ? 'not at those odds, not at these odds, hold, hold fire, hold off, hold back, stand down'
       : placeWords(piece),
   obvious: ['place'],
   collectives: [{ nouns: 'environs, places', includes: ({ kind }) => kind === 'place', isEverything: true }],

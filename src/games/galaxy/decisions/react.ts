@@ -13,7 +13,7 @@ import { pass, passes } from './answers.js';
 import { hosting } from './builder.js';
 import { lineByLine, passCandidate, type Candidate } from './forks.js';
 import { characterPiece, placePiece, unitPiece, wordPiece } from './pieces.js';
-import { movingVocabulary } from './vocabulary.js';
+import { movingVocabulary } from './move/vocabulary.js';
 
 const MOST_EXAMPLES = 8;
 const BY_SHIP = wordPiece('option', 'by ship', 'ship', 'fly');

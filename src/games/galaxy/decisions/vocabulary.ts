@@ -1,5 +1,5 @@
 /** Everyday words that several decisions have in their vocabularies. */
-import type { Collective, Phrases, Vocabulary } from '../../../engine/loose/vocabulary.js';
+import type { Collective, Phrases } from '../../../engine/loose/vocabulary.js';
 import type { Piece } from '../../../engine/ruleset.js';
 import { nameOf } from '../data/names.js';
 import {
@@ -14,15 +14,14 @@ import {
 } from '../data/places.js';
 import { environ } from '../data/planets.js';
 import { enemyOf, type Side } from '../data/sides.js';
-import { isMobile } from '../data/units.js';
-import { freeAt, freeOf, levelOf, troopsOf, unitsAt } from '../rules/board.js';
+import { freeAt, troopsOf, unitsAt } from '../rules/board.js';
 import type { Board } from '../rules/state.js';
-import { characterPiece, unitPiece } from './pieces.js';
+import { unitPiece } from './pieces.js';
 
 const isPlacePiece = ({ kind = '' }: Piece): boolean => ['origin', 'destination', 'place'].includes(kind);
 
 /** What a place is on its planet: "wild", "orbit". */
-function partOf(at: string): string | null {
+export function partOf(at: string): string | null {
   if (isOrbit(at)) return 'orbit';
   return isEnviron(at) ? environ(at).terrain : null;
 }
@@ -58,7 +57,7 @@ export function placeParts(piece: Piece): Phrases | undefined {
   ].join();
 }
 
-const TEAM = ['group', 'team', 'party', 'crew', 'gang', 'lot'];
+const TEAM = ['group', 'team', 'party', 'crew', 'gang', 'lot', 'whole crew', 'whole group', 'whole team'];
 const SIZES: Record<number, string[]> = { 2: ['pair', 'duo', '2'], 3: ['trio'] };
 
 export const teamWords = ({ kind }: Piece): Phrases | undefined =>
@@ -95,20 +94,12 @@ export const THE_CHARACTERS: Collective<Piece> = {
   isEverything: true,
 };
 
-/** A unit may be named by its environ alone, or only as a unit: "both wild ones", "the unit on Chim". */
+/** A unit may be named by its environ alone: "both wild ones". */
 export function unitWords({ kind, name }: Piece): Phrases | undefined {
-  if (kind !== 'unit') return undefined;
-  const terrain = /^(\w+) \d-\d$/.exec(name)?.[1];
-  const nouns = ['unit', 'units', '1', 'ones', 'troops'];
-  return ['unit', 'units', ...(terrain ? nouns.map((noun) => `${terrain} ${noun}`) : [])].join();
-}
-
-/** All the units in a place may be named by their number, if none of them has to stay behind. */
-function fleetWords(view: Board, side: Side, { kind, place = '' }: Piece): Phrases | undefined {
-  if (kind !== 'fleet') return undefined;
-  const units = unitsAt(view, side, place);
-  const mayAllGo = !levelOf(view).fleets || units.every(isMobile);
-  return `units, everything${mayAllGo ? `, ${units.length} units, all ${units.length}` : ''}`;
+  const terrain = kind === 'unit' && /^(\w+) \d-\d$/.exec(name)?.[1];
+  return terrain
+    ? ['unit', 'units', '1', 'ones', 'troops'].map((noun) => `${terrain} ${noun}`).join()
+    : undefined;
 }
 
 /** "The militia" may be any number of them. */
@@ -135,51 +126,3 @@ export const enemyWords = (view: Board, side: Side, { place = '' }: Piece): Phra
   troopsOf(unitsAt(view, enemyOf(side), place))
     .flatMap((troops) => unitPiece(troops, place).name.split(' '))
     .join();
-
-const STAYING: Phrases =
-  'everyone stays, everybody stays, nobody moves, sit tight, hold position, hold all positions, hold, lie low, stay put, stand still, nothing to move, where it is';
-
-/** "To the wild" is the wild of the planet that the line starts from. */
-function leavesItsPlanetUnsaid(pieces: Piece[], words: string[], typed: string[]): boolean {
-  return pieces.some(({ kind, place = '' }, at) => {
-    const from = pieces[at - 1]?.place ?? SPACE;
-    if (kind !== 'destination' || typed[at] !== partOf(place) || partOf(from) === null) return false;
-    return planetOf(from) !== planetOf(place) && !words.includes(planetName(planetOf(place)).toLowerCase());
-  });
-}
-
-/** The words of any line that moves characters or units. */
-export const movingVocabulary = (view: Board, side: Side): Vocabulary<Piece, never> => ({
-  verbs:
-    'move, send, go, land, take, walk, travel, head, fly, bring, put, march, set down, touch down, drop, get, return, ship, carry, jump, cross, run, pull, shift, hop, descend, climb, lift off, take off, relocate, transfer, ferry, sail, use, drive, advance, hyperjump, join them, come, ride',
-  context: 'over, down, back, environ, by, around, round, on foot, aboard, on board, camp, base',
-  declined: 'move, movement, go, more moves, troop moves, troop movement',
-  aliases: (piece) =>
-    piece.kind === 'pass'
-      ? STAYING
-      : (partyWords(view, side, piece) ?? fleetWords(view, side, piece) ??
-        unitWords(piece) ??
-        placeWords(piece) ??
-        { buy: 'spend, recruit, hire', detach: 'off troops, leaves troops' }[piece.id]),
-  about: (piece, chosen) =>
-    placeParts(piece) ??
-    (piece.kind === 'pass'
-      ? freeOf(view, side)
-          .map(({ at }) => whereabouts({ place: at }))
-          .join()
-      : undefined) ??
-    {
-      buy: `points, force points, all, ${view.tracks[side]}`,
-      raise: 'PDB',
-      improve: 'PDB, level',
-      attach: 'troops, units',
-      detach: 'troops, units',
-    }[piece.id] ??
-    (chosen.some(({ kind }) => kind === 'unit') ? 'unit' : undefined),
-  contradicts: leavesItsPlanetUnsaid,
-  obvious: ['origin', 'place', 'planet'],
-  guessed: ['characters'],
-  shared: ['destination'],
-  counted: ['unit'],
-  collectives: [{ ...THE_CHARACTERS, among: () => freeOf(view, side).map(characterPiece) }],
-});

@@ -115,6 +115,7 @@ export const wounds = decision<'wounds'>({
     verbs: 'wound, take, hit, give, put, damage, go, can take, absorb, soak',
     alone: '1 each, split, share',
     context: '1 each, split, share, between',
+    contradicts: (pieces, words) => words.includes('each') && new Set(pieces.map(({ id }) => id)).size < 2,
     guessed: ['character'],
     counted: ['character'],
   }),

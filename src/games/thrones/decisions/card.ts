@@ -114,7 +114,7 @@ const cardAlone = listed<'card', OrderOf<'card'>>(cardWording, {
   note: (view, _, line) => cardText(editionOf(view).card(line.card)),
   vocabulary: (view, { seat }) => ({
     verbs:
-      'play, card, house card, use, send, send in, field, lead, throw, put, put down, take, commit, hc, throw away, unleash, burn, dump, discard, spend, waste, sacrifice, defend, attack, fight, bring, bring out, lay, drop',
+      'play, card, house card, use, send, send in, field, lead, throw, put, put down, take, commit, hc, throw away, unleash, release, burn, dump, discard, spend, waste, sacrifice, defend, attack, fight, bring, bring out, lay, drop',
     context: `${battleWords(view, seat)}, ser`,
     aliases: (piece) =>
       piece.kind === 'card'

@@ -140,7 +140,7 @@ export const effect = listed<'effect', OrderOf<'effect'>>(effectWording, {
     declined: 'effect, ability, use, discard, remove, swap, change, pay, spend, kill, take, upgrade',
     aliases: (piece) =>
       targets.length === 1 && piece.id === targets[0]
-        ? 'yes, sure, use, do it, go for it, go ahead, pay, spend'
+        ? `yes, sure, use, do it, go for it, go ahead, pay, spend, ${orderThere(view, piece) ?? ''}`
         : (nicknames(piece) ?? (piece.kind === 'pass' ? keepingWords(card) : orderThere(view, piece))),
     about: (piece) => holderWords(view, piece),
   }),

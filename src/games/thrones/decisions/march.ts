@@ -18,7 +18,7 @@ import { oddsOf } from '../words/odds.js';
 import { choicesOf, decision, type Wording } from './define.js';
 import { firstMarchFork } from './march-next.js';
 import { marchVocabulary } from './march-words.js';
-import { withPassForAll } from './vocabulary.js';
+import { withPassForAll } from './pass-all.js';
 
 function writeMoves(moves: Move[]): string {
   const legs = moves.map(

@@ -13,7 +13,8 @@ import { linesOf, type Order, type OrderOf } from '../rules/orders.js';
 import type { Board } from '../rules/state.js';
 import { originPiece, passPiece, targetPiece } from '../words/pieces.js';
 import { decision, type Wording } from './define.js';
-import { forcesIn, holderWords, orderThere, withPassForAll } from './vocabulary.js';
+import { withPassForAll } from './pass-all.js';
+import { forcesIn, holderWords, orderThere } from './vocabulary.js';
 
 export const raidWording: Wording<OrderOf<'raid'>> = {
   verbs: {

@@ -179,7 +179,7 @@ export const support = decision<'support'>(supportWording, {
       declined: 'support, support anyone, support anybody, support either, help, help anyone',
       aliases({ id }) {
         if (id === 'pass') return nobody;
-        return `${id === attacker ? 'attacker, attack' : 'defender, defense, defend'}, ${id === seat ? OWN_FORCES : ''}`;
+        return `${id}s, ${id}s get, ${id === attacker ? 'attacker, attack' : 'defender, defense, defend'}, ${id === seat ? OWN_FORCES : ''}`;
       },
       // To attack a house is not to support it, and a bare "attack" is a cheer.
       contradicts: (_, words, [typed]) =>

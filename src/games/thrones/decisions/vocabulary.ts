@@ -1,12 +1,10 @@
 /** Everyday words that several decisions have in their vocabularies. */
+import { bareNumbers } from '../../../engine/loose/counts.js';
 import type { Phrases } from '../../../engine/loose/vocabulary.js';
-import { ending, type Fork } from '../../../engine/next.js';
 import type { Piece } from '../../../engine/ruleset.js';
 import { areaName, houseName, tokenName, unitName } from '../data/names.js';
 import { UNIT_TYPES, type AreaId, type House, type TokenId } from '../data/shape.js';
-import type { Thrones } from '../game.js';
 import { fightOn, holdingOf, sidesOf } from '../rules/board.js';
-import type { Order } from '../rules/orders.js';
 import type { Board } from '../rules/state.js';
 import { tokenPiece } from '../words/pieces.js';
 
@@ -49,35 +47,6 @@ export function bareStrengths({ kind, name }: Piece, words: string[]): number[] 
     ![words[at - 1], words[at + 1]].some((word = '') => ORDER_WORDS[order]?.test(word));
   const places = kind === 'token' ? [...words.keys()].filter((at) => words[at] === strength) : [];
   return places.filter((at) => isBare(at) && ORDER_WORDS[order]?.test(lastOrderBefore(at)));
-}
-
-/** Adds a branch that passes with every one of a house's raids or marches, if it has several. */
-export function withPassForAll(fork: Fork<Thrones>, order: 'raid' | 'march', passes: Order[]): Fork<Thrones> {
-  if (passes.length < 2) return fork;
-  const orders = order === 'raid' ? 'raids' : 'marches';
-  const verbs = [
-    'pass',
-    'pass on',
-    'pass with',
-    'skip',
-    'burn',
-    'not use',
-    `not ${order} with`,
-    `no ${order} from`,
-  ];
-  const aliases = [
-    ...verbs.flatMap((verb) =>
-      ['both', 'all', 'either', 'any', 'all 3', 'everywhere'].map((all) => `${verb} ${all}`),
-    ),
-    ...['both', 'all'].flatMap((all) => ['pass', 'stay', `${orders} pass`].map((verb) => `${all} ${verb}`)),
-    `no ${orders}`,
-    `${order} nobody`,
-    'neither',
-    'nobody moves',
-    'everyone stays',
-  ];
-  const piece = { id: 'pass-all', name: `Pass all ${orders}`, aliases, kind: 'option' };
-  return { ...fork, branches: [...fork.branches, { piece, follow: () => ending(passes) }] };
 }
 
 /** The word that may stand apart from the token's number: "defend Pyke with the +2". */
@@ -161,7 +130,7 @@ export function unitWords({ id, kind }: Piece): Phrases | undefined {
   if (kind !== 'units' || !unit) return undefined;
   const others = UNIT_WORDS[unit] ?? [];
   const nouns = [unitName(unit), unitName(unit, 2), ...others];
-  const withoutNumber = count > 1 ? [unitName(unit, 2)] : others;
+  const withoutNumber = count > 1 ? [unitName(unit, 2)] : [...others, `other ${unitName(unit)}`];
   return [...nouns.map((noun) => `${count} ${noun}`), ...withoutNumber].join();
 }
 
@@ -171,12 +140,9 @@ export function bareCounts({ id, kind }: Piece, words: string[]): number[] {
     UNIT_TYPES.find((unit) =>
       [unitName(unit), unitName(unit, 2)].some((name) => name.split(' ')[0] === word),
     );
-  const isBare = (at: number): boolean =>
-    /^(?:and|,)$/.test(words[at - 1] ?? '') && /^(?:in|at|to)$/.test(words[at + 1] ?? '');
   const lastUnitBefore = (at: number): string | undefined => words.slice(0, at).map(unitIn).findLast(Boolean);
-  return kind === 'units'
-    ? [...words.keys()].filter((at) => isBare(at) && id === `${words[at]}-${lastUnitBefore(at)}`)
-    : [];
+  const numbers = kind === 'units' ? bareNumbers(words) : [];
+  return numbers.flatMap(({ start, times }) => (id === `${times}-${lastUnitBefore(start)}` ? start : []));
 }
 
 const NICKNAMES: Record<string, Phrases> = {

@@ -27,9 +27,9 @@ import { tripRisk } from '../../words/explain.js';
 import { writeOrder } from '../../words/write.js';
 import { legalPart } from '../answers.js';
 import { decision } from '../builder.js';
-import { movingVocabulary } from '../vocabulary.js';
 import { canMove, checkMoves, hasMore } from './check.js';
 import { movementFork } from './forks.js';
+import { movingVocabulary } from './vocabulary.js';
 
 const MOST_EXAMPLES = 8;
 

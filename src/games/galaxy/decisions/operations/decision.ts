@@ -28,7 +28,7 @@ import { risksOf } from '../../words/voyage-odds.js';
 import { writeOrder } from '../../words/write.js';
 import { pass, passes } from '../answers.js';
 import { decision } from '../builder.js';
-import { movingVocabulary } from '../vocabulary.js';
+import { movingVocabulary } from '../move/vocabulary.js';
 import { exampleFleets, exampleFlights } from './examples.js';
 import { operationsFork } from './forks.js';
 import { marketNotes } from './purchase-notes.js';

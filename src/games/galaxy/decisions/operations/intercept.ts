@@ -93,7 +93,7 @@ export const intercept = decision<'intercept'>({
     aliases: ({ kind }) =>
       ({
         fleet: 'all, everything',
-        pass: 'let it go, let it go by, let it go past, let it through, let it by, let it pass, let them pass, let them by, let them go, let them through',
+        pass: 'let it go, let him go, let him go by, let them go by, let it go by, let it go past, let it through, let it by, let it pass, let them pass, let them by, let them go, let them through',
       })[kind ?? ''],
     obvious: ['fleet'],
     counted: ['unit'],

@@ -1,0 +1,70 @@
+/** The words of any line that moves characters or units. */
+import type { Phrases, Vocabulary } from '../../../../engine/loose/vocabulary.js';
+import type { Piece } from '../../../../engine/ruleset.js';
+import { planetName, planetOf, SPACE } from '../../data/places.js';
+import type { Side } from '../../data/sides.js';
+import { isMobile } from '../../data/units.js';
+import { freeOf, levelOf, troopsOf, unitsAt } from '../../rules/board.js';
+import type { Board } from '../../rules/state.js';
+import { characterPiece } from '../pieces.js';
+import {
+  partOf,
+  partyWords,
+  placeParts,
+  placeWords,
+  THE_CHARACTERS,
+  unitWords,
+  whereabouts,
+} from '../vocabulary.js';
+
+const ALIASES: Record<string, Phrases> = {
+  pass: 'everyone stays, everybody stays, nobody moves, sit tight, hold position, hold all positions, hold, lie low, stay put, stand still, nothing to move, where it is',
+  buy: 'spend, recruit, hire',
+  detach: 'off troops, leaves troops',
+};
+const ABOUT: Record<string, Phrases> = {
+  raise: 'PDB',
+  improve: 'PDB, level',
+  attach: 'troops, units',
+  detach: 'troops, units',
+};
+
+/** Units need no type where there is only one, and all of them can be named by their number if all can go. */
+function troopsThere(view: Board, side: Side, piece: Piece): Phrases {
+  const units = unitsAt(view, side, piece.place ?? '');
+  if (piece.kind === 'unit')
+    return `${unitWords(piece) ?? ''}, ${troopsOf(units).length === 1 ? 'unit, units' : ''}`;
+  const canAllGo = !levelOf(view).fleets || units.every(isMobile);
+  return `units, everything, ${canAllGo ? `${units.length} units, all ${units.length}` : ''}`;
+}
+
+/** "To the wild" is the wild of the planet that the line starts from. */
+function leavesItsPlanetUnsaid(pieces: Piece[], words: string[], typed: string[]): boolean {
+  return pieces.some(({ kind, place = '' }, at) => {
+    const from = pieces[at - 1]?.place ?? SPACE;
+    if (kind !== 'destination' || typed[at] !== partOf(place) || partOf(from) === null) return false;
+    return planetOf(from) !== planetOf(place) && !words.includes(planetName(planetOf(place)).toLowerCase());
+  });
+}
+
+export const movingVocabulary = (view: Board, side: Side): Vocabulary<Piece, never> => ({
+  verbs:
+    'move, send, go, go in, land, take, walk, travel, head, fly, bring, put, march, set down, touch down, drop, get, return, ship, carry, jump, cross, run, pull, shift, hop, descend, climb, lift off, take off, relocate, transfer, ferry, sail, use, drive, advance, hyperjump, join them, come, ride',
+  context: 'over, down, back, environ, by, around, round, on foot, aboard, on board, camp, base',
+  declined: 'move, movement, go, more moves, troop moves, troop movement',
+  aliases(piece) {
+    if (piece.kind === 'unit' || piece.kind === 'fleet') return troopsThere(view, side, piece);
+    return ALIASES[piece.id] ?? partyWords(view, side, piece) ?? placeWords(piece);
+  },
+  about(piece) {
+    if (piece.id === 'buy') return `points, force points, all, ${view.tracks[side]}`;
+    if (piece.kind !== 'pass') return ABOUT[piece.id] ?? placeParts(piece);
+    return ['orbit', 'space', ...freeOf(view, side).map(({ at }) => whereabouts({ place: at }))].join();
+  },
+  contradicts: leavesItsPlanetUnsaid,
+  obvious: ['origin', 'place', 'planet'],
+  guessed: ['characters'],
+  shared: ['destination'],
+  counted: ['unit'],
+  collectives: [{ ...THE_CHARACTERS, among: () => freeOf(view, side).map(characterPiece) }],
+});
