@@ -12,7 +12,7 @@ import {
 import type { Mentions } from './mentions.js';
 import type { Question } from './question.js';
 import { shownWith } from './shown-words.js';
-import { strayWords } from './strays.js';
+import { describedWords, strayWords } from './strays.js';
 import { hasRole } from './vocabulary.js';
 import { HEDGES, PREPOSITIONS, SPARING, TALK } from './words.js';
 
@@ -20,6 +20,8 @@ export interface Candidate extends Attempt {
   answer: Answer<Game>;
   /** The words that nothing accounts for. */
   strays: string[];
+  /** The places of the words that describe its pieces without choosing them. */
+  described: number[];
 }
 
 export interface Ending {
@@ -113,5 +115,8 @@ export function candidateFrom(
     unknown.length * COST.strayWord;
   const isStrained = !isOneClause && (isLoneWord(attempt) || partsAreaFromOrder(attempt, words));
   const isDoubtful = attempt.isDoubtful || mayMislead(attempt, line) || strays.length > 0 || isStrained;
-  return cost === Infinity ? null : { ...attempt, answer: ending.answer, strays, cost, isDoubtful };
+  const described = describedWords(attempt, line);
+  return cost === Infinity
+    ? null
+    : { ...attempt, answer: ending.answer, strays, described, cost, isDoubtful };
 }

@@ -78,7 +78,7 @@ export const isCourtesy = (text: string): boolean => wordsOf(withoutCourtesy(tex
 function framesOrder({ text, joint }: Remark, line: Mentions, order: string, found: Found): boolean {
   const isAboutOthers = THIRD_PERSON.test(text) || line.opensWithOtherSeat();
   const isOwnOrder = FIRST_PERSON.test(order);
-  const isGround = joint === 'so' && !/\b(?:next|later)\b/i.test(text);
+  const isGround = KEEPING.test(text) || (joint === 'so' && !/\b(?:next|later)\b/i.test(text));
   if (OTHER_TIME.test(text) && !isGround && !(isOwnOrder && joint === 'sentence')) return true;
   const isStatement = KEEPING.test(text) || STATEMENT.test(text) || NEGATION.test(text);
   const isAddress = line.placesOfOtherSeats().length > 0 || !text.trim().includes(' ');

@@ -36,7 +36,11 @@ const namedIn = ({ steps }: Attempt): string =>
 
 /** A word that can name a piece does: "fly" asks for the ship. And nothing is guessed where the words are enough. */
 function outweighs(a: Candidate, b: Candidate): boolean {
-  const accountsForMore = a.used.size > b.used.size && [...b.used].every((at) => a.used.has(at));
+  // In "attack Solvia in the wild", "wild" describes one place and does not add another.
+  const addsOnlyDescribed =
+    a.steps.length > b.steps.length && [...a.used].every((at) => b.used.has(at) || b.described.includes(at));
+  const accountsForMore =
+    a.used.size > b.used.size && [...b.used].every((at) => a.used.has(at)) && !addsOnlyDescribed;
   const isPartOfOther = a.steps.length < b.steps.length && a.path.every((id) => b.path.includes(id));
   const needsNoGuess = b.isDoubtful && isPartOfOther && namedIn(a) === namedIn(b);
   return (accountsForMore && (b.isDoubtful || !a.isDoubtful)) || (needsNoGuess && !a.isDoubtful);

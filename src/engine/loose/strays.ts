@@ -54,6 +54,12 @@ function isCount(line: Mentions, at: number, { steps }: Attempt): boolean {
   return word === 'all' || word === 'each' || (isTotal && Number(word) === listed);
 }
 
+/** The places of the words that describe the chosen pieces. */
+export function describedWords({ steps, used }: Attempt, line: Mentions): number[] {
+  const chosen = steps.map(({ piece }) => piece);
+  return chosen.flatMap((piece) => line.placesAbout(piece, chosen, used));
+}
+
 /** The places of the words that nothing accounts for. */
 export function strayWords(attempt: Attempt, line: Mentions): number[] {
   const { path, steps, used } = attempt;
@@ -66,8 +72,7 @@ export function strayWords(attempt: Attempt, line: Mentions): number[] {
         fit <= Fit.shortened && !isDoubtful && !/\d/.test(line.words[start] ?? ''),
     )
     .flatMap(indexesIn);
-  const chosen = steps.map(({ piece }) => piece);
-  const described = chosen.flatMap((piece) => line.placesAbout(piece, chosen, used));
+  const described = describedWords(attempt, line);
   const isOrder =
     line.verbs.size > 0 ||
     mentionsIn(steps).length > 1 ||

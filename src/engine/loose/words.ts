@@ -41,7 +41,7 @@ const PADDING = new RegExp(
     '(?:id|i would|wed|we would) like(?: to)?',
     '(?:want|wish|going|have|need|decided|choose|happy) to(?= \\S+ )(?! (?:bed|sleep))',
     'go ahead and|gonna|wanna|let me(?! (?:see|look|check))|put me down for|on second thoughts?',
-    '(?:for |on |in )?this (?:round|turn|time|battle|fight|1)|(?:on|for) this(?= $)|at it|all right|(?:for|from) me|(?<=give |show |draw |get |find |deal |buy |build )me|for now|right now|as well|of course',
+    '(?:for |on |in )?this (?:round|turn|time|battle|fight|1)|(?:on|for) this(?= $)|at it|on it(?= $)|might as well|all right|(?:for|from) me|(?<=give |show |draw |get |find |deal |buy |build )me|for now|right now|as well|of course',
     '(?:thank you|many thanks|good (?:morning|evening|luck))(?: all| everyone)?|me too|sorry (?:for|about) (?:delay|wait|being late|late reply)|no worries|my bad|changed my mind|scratch that',
     '(?:hi|hello|hey|dear|thanks|cheers|sorry) (?:judge|all|there|everyone|everybody|team|rookery)',
     'please|pls|plz|kindly|thanks|thx|ty|ta|cheers|hi|hello|hey|judge|sorry|oops|whoops|lol|haha',

@@ -40,6 +40,7 @@ export const domino = decision<'domino'>({
     verbs: 'shift, move, push, take, pick, choose, flip',
     context: 'planet, domino, way',
     declined: 'shift, domino',
+    aliases: ({ kind }) => (kind === 'pass' ? 'leave' : undefined),
     implied: ['planet'],
     collectives: [
       { nouns: 'planets', includes: isPlanet, isEverything: true },

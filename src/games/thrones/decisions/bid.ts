@@ -58,7 +58,7 @@ export const bid = listed<'bid', OrderOf<'bid'>>(bidWording, {
     const isTrack = auction !== 'wildlings';
     const aliases: Record<string, string> = {
       [power]: `all, all in, everything, max, bid all, all power, the lot, whole lot, all have, everything have, everything ive got, last ${power}, last power, last token`,
-      0: 'pass, nil, no bid, not bid, not bidding, no power, sit out, sitting out, zilch, nada, keep power, save power, saving power, not pay, not paying, not spending, not giving, not contributing, not penny',
+      0: 'pass, nil, no bid, not bid, not bidding, no power, sit out, sitting out, zilch, nada, keep power, keep token, keep tokens, save power, saving power, not pay, not paying, not spending, not giving, not contributing, not penny',
       fiefdoms: 'sword',
     };
     return {

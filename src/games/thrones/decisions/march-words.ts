@@ -60,7 +60,7 @@ export const marchVocabulary = (board: Board, house: House): Vocabulary<Piece, n
     'march, move, attack, send, take, go, invade, sail, fly, advance, hit, head, bring, push, assault, capture, charge, split, use, move out, ship, walk, ride, storm, strike, grab, seize, occupy, enter, retake, reinforce, go after, take back, pull, fall back, shift, transport, via, by sea, try, join, run, return, step, move in, pull back, go for, conquer, claim, storm, besiege, cross, land, withdraw',
   alone: 'march, attack',
   context:
-    'everything, everyone, everybody, all, whole, entire, full, army, fleet, troops, units, forces, the lot, order, over',
+    'everything, everyone, everybody, all, whole, entire, full, army, fleet, troops, units, forces, the lot, order, over, leave nothing, leave nothing behind',
   declined: 'march, move',
   aliases(piece, [origin = '']) {
     const isOfOneType = Object.values(board.areas[origin]?.units ?? {}).filter(Boolean).length === 1;

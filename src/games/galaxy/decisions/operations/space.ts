@@ -1,10 +1,10 @@
 /** Which fleets and PDBs a side attacks from orbit. */
-import type { Verdict } from '../../../../engine/ruleset.js';
+import type { Piece, Verdict } from '../../../../engine/ruleset.js';
 import { owed, RIVALS } from '../../../../engine/verdicts.js';
 import { paragraph } from '../../../../language/blocks.js';
 import { oneOf } from '../../../../language/phrases.js';
 import { refuse } from '../../../../language/refusal.js';
-import { planetName, planetOf } from '../../data/places.js';
+import { isOrbit, planetName, planetOf } from '../../data/places.js';
 import { MILITARY } from '../../data/tables.js';
 import type { AskOf } from '../../rules/asks.js';
 import { battleOddsOf, siegeOdds } from '../../rules/battle-odds.js';
@@ -78,12 +78,25 @@ function siegeCandidate(order: Line): Candidate {
         id: `pdb:${planet}`,
         kind: 'place',
         name: `${planetName(planet)} PDB`,
-        aliases: ['PDB', 'defence base', 'base', planetName(planet)],
+        aliases: ['PDB'],
         place: planet,
       },
     ],
     order,
   };
+}
+
+const nounsFor = ({ id }: Piece): string[] =>
+  id.startsWith('pdb:') ? ['PDB', 'defence base', 'base'] : ['fleet', 'ships'];
+
+/** A target is named by its planet, with or without what is attacked there: "the fleet at Jura". */
+function targetWords(piece: Piece): string {
+  const { place = '' } = piece;
+  const planet = planetName(isOrbit(place) ? planetOf(place) : place);
+  const located = nounsFor(piece).flatMap((noun) =>
+    ['at', 'on', 'over'].map((word) => `${noun} ${word} ${planet}`),
+  );
+  return [planet, ...located].join();
 }
 
 export const space = decision<'space'>({
@@ -125,8 +138,11 @@ export const space = decision<'space'>({
   vocabulary: () => ({
     ...ATTACK_VOCABULARY,
     verbs: `${ATTACK_VOCABULARY.verbs}, bombard, blast, bomb, shoot, fire, engage`,
-    context: 'rebels, empire, imperials, enemy, fleet, ship, unit, everything, orbit, go all in',
-    about: placeParts,
+    context: 'rebels, empire, imperials, enemy, unit, everything, orbit, go all in',
+    aliases: (piece) => (piece.kind === 'place' ? targetWords(piece) : 'hold, hold off, hold fire'),
+    about: (piece) => `${placeParts(piece) ?? ''}, ${piece.kind === 'place' ? nounsFor(piece).join() : ''}`,
+    // Among several attacks, "the PDB" must say which.
+    contradicts: (_, __, typed) => typed.length > 1 && typed.includes('pdb'),
     collectives: [{ nouns: 'PDBs, defence bases', includes: ({ id }) => id.startsWith('pdb:') }],
   }),
 });
