@@ -11,12 +11,12 @@ import { thrones1e, thrones2e } from '../../src/games/thrones/index.js';
 import { median, type Figure, type Progress } from './figures.js';
 
 const GALAXY_GAMES = {
-  'eudox-crisis': 400,
-  'flight-to-egrix': 300,
-  'varu-powderkeg': 120,
-  'empires-backdoor': 100,
+  'eudox-crisis': 330,
+  'flight-to-egrix': 200,
+  'varu-powderkeg': 240,
+  'empires-backdoor': 60,
   'orlog-besieged': 30,
-  'galactic-campaign': 8,
+  'galactic-campaign': 12,
 };
 export const TABLES = {
   '2e': { game: thrones2e, given: {}, games: 300, least: 40 },
