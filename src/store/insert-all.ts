@@ -19,7 +19,9 @@ export async function insertAll(
     const next = rows[at + 1];
     if (next && at + 1 - from < AT_ONCE.rows && size + sizeOf(next) <= AT_ONCE.characters) continue;
     const insert = db(table).insert(rows.slice(from, at + 1));
-    await (key ? insert.onConflict(key).merge() : insert);
+    // To set the key again would have the database check every row that refers to it.
+    const others = Object.keys(row).filter((column) => !key?.includes(column));
+    await (key ? insert.onConflict(key).merge(others) : insert);
     [from, size] = [at + 1, 0];
   }
 }

@@ -12,7 +12,7 @@ import type { Side } from '../../data/sides.js';
 import type { Galaxy } from '../../game.js';
 import { FOR_SALE, UNITS } from '../../data/units.js';
 import type { AskOf } from '../../rules/asks.js';
-import { freeAt, freeOf, idsOf, placesIn, troopsOf, unitsAt } from '../../rules/board.js';
+import { freeOf, idsOf, placesIn, troopsOf, unitsAt } from '../../rules/board.js';
 import {
   forcedLanding,
   purchasePlaces,
