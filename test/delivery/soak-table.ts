@@ -23,6 +23,8 @@ export interface World {
 export class Player {
   /** The newest mail by its date that is not press. A mail that was put off can come after a newer one. */
   last: Mail | undefined;
+  /** A notice may still follow the last report, such as one about press that was blocked. */
+  hasLastReport = false;
   private latest: Written | undefined;
   private answerAt: number | null = null;
 
@@ -32,6 +34,7 @@ export class Player {
   ) {}
 
   receive(mail: Mail) {
+    this.hasLastReport ||= isVictory(mail);
     if (mail.kind !== 'press' && mail.date >= (this.last?.date ?? 0)) this.last = mail;
   }
 
@@ -91,7 +94,7 @@ export class Table {
 
   /** Whether everybody has had the last report. */
   get isOver() {
-    return this.people.every(({ last }) => last && isVictory(last));
+    return this.people.every(({ hasLastReport }) => hasLastReport);
   }
 
   get hasStarted() {
