@@ -122,7 +122,7 @@ export interface Decision<G extends Game, A extends G['ask'] = G['ask']> {
    */
   next?(view: G['view'], ask: A, saved: Answer<G>, path: string[]): Next<G>;
   /** The words in which people answer, beside the names of the pieces. Without it, the only verb is the ask's kind. */
-  vocabulary?(view: G['view'], ask: A, saved: Answer<G>): Vocabulary<Piece, Next<G>>;
+  vocabulary?(view: G['view'], ask: A, saved: Answer<G>): Vocabulary<Piece, Next<G>, G['order']>;
   /** Every answer if they are few, else examples. Each is accepted, if need be with `DONE`. */
   offer(view: G['view'], ask: A): Answer<G>[];
   /** Set if a seat may write `SET ASK <kind> ON`, to be asked where `forced` would answer for it. */

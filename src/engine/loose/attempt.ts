@@ -4,7 +4,9 @@
  */
 import type { Piece } from '../ruleset.js';
 import { Fit, type Mention } from './likeness.js';
-import { STOP } from './words.js';
+import type { Mentions } from './mentions.js';
+import { hasRole } from './vocabulary.js';
+import { SEPARATORS, STOP } from './words.js';
 
 export interface Step {
   piece: Piece;
@@ -31,6 +33,7 @@ export interface Attempt {
 export const MARGIN = 1;
 export const COST = {
   guessed: 1,
+  splitPhrase: 0.5,
   leftOut: 2,
   shortened: 2,
   oddOrder: 2,
@@ -51,7 +54,8 @@ export const START: Attempt = {
 
 export const mentionsIn = (steps: Step[]): Mention[] => steps.flatMap(({ mention }) => mention ?? []);
 
-export function costOf({ fit, isDoubtful }: Mention): number {
+export function costOf({ fit, isDoubtful, gap }: Mention): number {
+  if (gap) return COST.splitPhrase;
   if (isDoubtful) return fit === Fit.partMisspelt ? COST.partMisspelt : COST.doubtful;
   return fit > Fit.alias ? COST.shortened : 0;
 }
@@ -98,7 +102,7 @@ export function withNewClause(attempt: Attempt, words: string[]): Attempt {
   };
 }
 
-/** Whether a comma stands between an area and its order. Among other clauses, each may then be off by one. */
+/** Whether a comma or a bare "and" stands between an area and its order. Among other clauses, each may then be off by one. */
 export function partsAreaFromOrder({ clause }: Attempt, words: string[]): boolean {
   const [area, token] = ['area', 'token'].map(
     (kind) => clause.find(({ piece }) => piece.kind === kind)?.mention,
@@ -106,29 +110,42 @@ export function partsAreaFromOrder({ clause }: Attempt, words: string[]): boolea
   if (!area || !token) return false;
   const between = words.slice(Math.min(area.end, token.end), Math.max(area.start, token.start));
   // In "Pyke, Seagard and Riverrun support", the comma is that of a list.
-  return between.includes(',') && !between.includes('and');
+  return between.includes(',') ? !between.includes('and') : between.join() === 'and';
+}
+
+/**
+ * Whether the later clause that names a shared piece starts afresh: with that piece, as in "Pyke, and support in
+ * Seagard", or with a verb, as in "land Vans and send Redjac to Lysenda".
+ */
+function precedesNewStart(steps: Step[], { piece, floor }: Step, { words, ownVerbs }: Mentions): boolean {
+  const naming = steps.find((step) => step.piece.id === piece.id && step.mention);
+  if (!naming?.mention || naming.floor <= floor) return false;
+  const { start } = naming.mention;
+  const starts = mentionsIn(steps.filter((step) => step.floor === naming.floor)).map((other) => other.start);
+  const opening = words.findIndex((word, at) => at >= naming.floor && !SEPARATORS.has(word));
+  return starts.some((other) => other > start) || (ownVerbs.has(opening) && opening < Math.min(...starts));
 }
 
 /**
  * What it costs that clauses share a piece across a comma, although one of the same kind stands nearer: in "raid Pyke
  * and Seagard, defend Riverrun", Seagard raids.
  */
-export function sharingCost(
-  { steps }: Attempt,
-  words: string[],
-  isShared: (piece: Piece) => boolean,
-): number {
+export function sharingCost({ steps }: Attempt, line: Mentions): number {
+  const { words, vocabulary } = line;
   const partOf = ({ mention }: Step, ends: string[]): number | null =>
     mention && words.slice(0, mention.start).filter((word) => ends.includes(word)).length;
-  const costs = steps.map(({ piece, mention, floor }): number => {
+  const costs = steps.map((shared): number => {
+    const { piece, mention, floor } = shared;
     const own = steps.find((step) => step.floor === floor && step.mention);
-    if (mention || !own || !isShared(piece)) return 0;
+    if (mention || !own || !hasRole(vocabulary, 'shared', piece)) return 0;
     const named = steps.filter((step) => step.piece.kind === piece.kind && step.mention);
     const beside = (...ends: string[]): Step[] =>
       named.filter((step) => partOf(step, ends) === partOf(own, ends));
     const lacksPiece = (some: Step[]): boolean => some.every((step) => step.piece.id !== piece.id);
-    // Nothing is shared between sentences.
-    if (!lacksPiece(named) && lacksPiece(beside(STOP))) return Infinity;
+    // Some clause of the same sentence must name the piece.
+    const goesWithoutSaying = lacksPiece(named) && hasRole(vocabulary, 'obvious', piece);
+    if (!goesWithoutSaying && lacksPiece(beside(STOP))) return Infinity;
+    if (precedesNewStart(steps, shared, line)) return COST.oddOrder;
     return beside(',', STOP).length > 0 && lacksPiece(beside(',', STOP)) ? COST.oddOrder : 0;
   });
   return costs.reduce((sum, cost) => sum + cost, 0);
@@ -147,7 +164,7 @@ export function leavesItsList({ steps, clause }: Attempt, piece: Piece, words: s
 }
 
 /** In "Frun and Tourag to Ownex" and "raise Etreg and Angoff", each name of the list may have a clause to itself. */
-const LISTED = ['character', 'planet'];
+const LISTED = ['character', 'planet', 'units', 'camp'];
 
 /** Whether the clause rests on one word. Beside other clauses, that word may well belong to one of them. */
 export const isLoneWord = ({ clause }: Attempt): boolean =>

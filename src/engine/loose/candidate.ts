@@ -13,7 +13,6 @@ import type { Mentions } from './mentions.js';
 import type { Question } from './question.js';
 import { shownWith } from './shown-words.js';
 import { describedWords, strayWords } from './strays.js';
-import { hasRole } from './vocabulary.js';
 import { HEDGES, PREPOSITIONS, SPARING, TALK } from './words.js';
 
 export interface Candidate extends Attempt {
@@ -70,7 +69,9 @@ function straysOf(
   const isShown = shownWith(question, answer);
   const hasAmount = attempt.steps.some((step) => /^\d/.test(step.piece.name));
   const mayChoose = (at: number): boolean =>
-    line.recognised.has(at) || (hasAmount && /\d/.test(line.words[at] ?? ''));
+    line.recognised.has(at) ||
+    line.isInNameOfOther(at, attempt.path) ||
+    (hasAmount && /\d/.test(line.words[at] ?? ''));
   return places.filter((at) => mayChoose(at) || !isShown(line.words[at] ?? ''));
 }
 
@@ -111,7 +112,7 @@ export function candidateFrom(
   const cost =
     attempt.cost +
     clauseCost(attempt, words, !isOneClause) +
-    sharingCost(attempt, words, (piece) => hasRole(line.vocabulary, 'shared', piece)) +
+    sharingCost(attempt, line) +
     unknown.length * COST.strayWord;
   const isStrained = !isOneClause && (isLoneWord(attempt) || partsAreaFromOrder(attempt, words));
   const isDoubtful = attempt.isDoubtful || mayMislead(attempt, line) || strays.length > 0 || isStrained;

@@ -8,14 +8,14 @@ import { NUMBERS, wordsOf } from './words.js';
 const COUNT = `(?:\\d+|${NUMBERS.join('|')})`;
 const WHOLE = '(?:both|all|each|every)(?: of)?(?: (?:the|my|them))?';
 const REST =
-  '(?:(?:all (?:of )?|each of )?(?:the|my) |all |both )?(?:rest(?: of (?:the|my|them))?|others|other|remaining)';
+  '(?:(?:(?:all|both) (?:of )?|each of )?(?:the|my) |all |both )?(?:rest(?: of (?:the|my|them))?|others|other|remaining|last(?= two| three))';
 const ELSE = '(?:every(?:where|thing|one|body)|all) else|elsewhere';
 
 function patternFor({ nouns, isEverything }: Collective<Piece>): RegExp {
   const noun = `(?:${phrasesIn(nouns)
     .toSorted((a, b) => b.length - a.length)
     .join('|')})`;
-  const tail = `(?: (?<count>${COUNT}))?(?: of (?:them|us|my|the))?(?: ${noun})${isEverything ? '?' : ''}`;
+  const tail = `(?: (?<count>${COUNT}))?(?: of (?:them|us|my|the|mine))?(?: (?:lone )?${noun})${isEverything ? '?' : ''}`;
   const alone = isEverything
     ? `(?<else>${ELSE}|everywhere)|every(?:one|body|thing)(?: who can)?`
     : `(?:(?:the|my) )?(?:(?<number>${COUNT}) )?${noun}`;

@@ -12,7 +12,7 @@ export interface Fragment {
 }
 
 const CUT =
-  /(?<=[.!?;]) |(?<!\b(?:m|march)) [-\u2013\u2014]+ (?!\d)|(?<!\b(?:thanks|cheers|regards|best|ta)(?=, \w+\W*$))[,:] | \((?![+-]?\d\))|(?<!\d)\)[,.]? ?|(?<!\b(?:need|want|try|have|going|like)),? (?=(?:so|but|and|then|because|cos|since|as|before|while|to|for) )/gi;
+  /(?<=[.!?;]) |(?<!\b(?:m|march)) [-\u2013\u2014]+ (?!\d)|(?<!\b(?:thanks|cheers|regards|best|ta)(?=, \w+\W*$))[,:] | \((?![+-]?\d\))|(?<!\d)\)[,.]? ?|(?<=^(?:nah|nope|yep|yeah)) (?=let |he |she |they |i |i')|(?<!\b(?:need|want|try|have|going|like)),? (?=(?:so|but|and|then|because|cos|since|as|before|while|to|for) )/gi;
 const JOINING_WORD =
   /^(?:(so)|(but)|(and then|and|then|while)|(?=(because|cos|since|as|before|to|for) ))[:,]? ?/i;
 

@@ -12,6 +12,8 @@ export type Fit = (typeof Fit)[keyof typeof Fit];
 export interface Span {
   start: number;
   end: number;
+  /** Words in its middle that are not part of it. */
+  gap?: Span;
 }
 
 export interface Mention extends Span {
@@ -24,8 +26,10 @@ export interface Mention extends Span {
   isUncounted?: boolean;
 }
 
-export const indexesIn = ({ start, end }: Span): number[] =>
-  Array.from({ length: end - start }, (_, offset) => start + offset);
+export function indexesIn({ start, end, gap }: Span): number[] {
+  const all = Array.from({ length: end - start }, (_, offset) => start + offset);
+  return gap ? all.filter((at) => at < gap.start || at >= gap.end) : all;
+}
 
 export interface Label {
   words: string[];

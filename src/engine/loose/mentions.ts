@@ -15,12 +15,16 @@ import {
   type Span,
 } from './likeness.js';
 import type { Question } from './question.js';
+import { splitMentions } from './split-phrases.js';
 import { phrasesIn, type Vocabulary } from './vocabulary.js';
 import { ANY_VERBS, isFormOf, JOINING, PREPOSITIONS, wordsOf } from './words.js';
 
 const LONGEST_LABEL = 5;
 /** Pieces of these kinds are ordinary words, which can be inflected. */
 const WORD_KINDS = ['verb', 'option', 'pass', 'token', 'promotion', 'mission'];
+const LOCATIONS = ['place', 'planet'];
+/** Pieces of these kinds are the writer's own areas. */
+const OWN_AREAS = ['area', 'origin'];
 const BARRED_AFTER: Record<string, string[]> = { from: ['destination', 'token', 'mission'], to: ['origin'] };
 
 /** Any question can be declined in these words. */
@@ -32,7 +36,7 @@ export class Mentions {
   readonly words: string[];
   /** The places of the words that name a piece that was on offer somewhere. */
   readonly recognised = new Set<number>();
-  readonly vocabulary: Vocabulary<Piece, Next<Game>>;
+  readonly vocabulary: Vocabulary<Piece, Next<Game>, Game['order']>;
   /** The places of the decision's own verbs, and of all verbs. */
   readonly ownVerbs: Set<number>;
   readonly verbs: Set<number>;
@@ -44,6 +48,7 @@ export class Mentions {
   private readonly names: readonly Named<string>[];
   /** Where the line spells out one of the game's names. */
   private readonly wholeNames: Span[];
+  private readonly offered = new Map<string, Piece>();
   private readonly found = new Map<string, Mention[]>();
   private readonly described = new Map<string, Mention[]>();
   private readonly bestFits = new Map<string, number>();
@@ -139,9 +144,26 @@ export class Mentions {
     return this.bestFit([word], word) <= Fit.shortened && word.length > 3;
   }
 
+  private isName(typed: string[]): boolean {
+    const text = joined(typed);
+    const isNamed = ({ name }: Named<string>): boolean =>
+      /^\p{Lu}/u.test(name) && (fitToName(typed, text, labelOf(name)) ?? Infinity) <= Fit.shortened;
+    return typed.length > 0 && this.names.some(isNamed);
+  }
+
+  /** Whether the word is part of the name of a piece that was on offer, and that the path does not take. */
+  isInNameOfOther(at: number, path: string[]): boolean {
+    const holders = [...this.offered.values()].filter(({ name }) =>
+      labelOf(name).words.includes(this.words[at] ?? ''),
+    );
+    return holders.length > 0 && holders.every(({ id }) => !path.includes(id));
+  }
+
   /** Where the line names the piece. `path` holds the ids of the pieces before it. */
   of(piece: Piece, path: string[]): Mention[] {
-    const mentions = [...this.namings(piece, path), ...this.ellipses(piece, path)];
+    const namings = this.namings(piece, path);
+    const mentions = [...namings, ...this.ellipses(piece, path), ...this.references(piece, namings)];
+    this.offered.set(piece.id, piece);
     for (const at of mentions.flatMap(indexesIn)) this.recognised.add(at);
     return mentions;
   }
@@ -154,6 +176,18 @@ export class Mentions {
     return isCountedAgain ? [...implied, ...bareNumbers(this.words)] : implied;
   }
 
+  /** "There" stands for the place that was named last. */
+  private references({ kind = '' }: Piece, namings: Mention[]): Mention[] {
+    if (!LOCATIONS.includes(kind)) return [];
+    const followsDirectly = ({ end, isDoubtful }: Mention, there: number): boolean =>
+      !isDoubtful &&
+      end <= there &&
+      !indexesIn({ start: end, end: there }).some((at) => this.isPartOfName(at) && !this.neutral.has(at));
+    return this.words.flatMap((word, at) =>
+      word === 'there' && namings.some((naming) => followsDirectly(naming, at)) ? oneWordAt(at) : [],
+    );
+  }
+
   private namings(piece: Piece, path: string[]): Mention[] {
     const kind = piece.kind ?? '';
     const style = WORD_KINDS.includes(kind) ? 'inflected' : 'plain';
@@ -163,7 +197,9 @@ export class Mentions {
       ...(piece.aliases ?? []).flatMap((alias) => this.ofLabel(alias, style)),
     ];
     const all = [
-      ...own.map((mention) => (isProper ? this.weighedAgainstOtherNames(mention) : mention)),
+      ...own.map((mention) =>
+        isProper && !this.isOwnAreaInShort(mention, piece) ? this.weighedAgainstOtherNames(mention) : mention,
+      ),
       ...this.furtherLabels(piece, path)
         .flatMap((label) => this.ofLabel(label, style))
         .filter((mention) => kind !== 'area' || !this.standsByName(mention)),
@@ -175,7 +211,7 @@ export class Mentions {
       .filter((a, at, sorted) => sorted.findIndex((b) => a.start === b.start && a.end === b.end) === at);
     // "Jon Kidu" is one mention and not two. But the "M" of "Searoad M 0" need not be part of the name.
     const isInside = (a: Mention, b: Mention): boolean =>
-      a !== b && b.start <= a.start && a.end <= b.end && this.hasWholeWords(b, piece);
+      a !== b && !b.gap && b.start <= a.start && a.end <= b.end && this.hasWholeWords(b, piece);
     const longest = best.filter((a) => !best.some((b) => isInside(a, b)));
     const isCounted = this.vocabulary.counted?.includes(kind);
     if (isCounted) return longest.flatMap((mention) => withCounts(this, mention));
@@ -239,6 +275,11 @@ export class Mentions {
     );
   }
 
+  /** Whoever holds Blackwater Bay means it by "Blackwater". If he holds both, the whole name fits better. */
+  private isOwnAreaInShort(mention: Mention, piece: Piece): boolean {
+    return OWN_AREAS.includes(piece.kind ?? '') && this.hasWholeWords(mention, piece);
+  }
+
   /** "KL" is King's Landing even where only Karhold is legal. */
   private weighedAgainstOtherNames(mention: Mention): Mention {
     const typed = this.words.slice(mention.start, mention.end);
@@ -280,6 +321,8 @@ export class Mentions {
       const fit = fitOf(typed, typedText);
       return fit === null ? [] : [{ start, end, fit, isDoubtful: fit >= Fit.misspelt, times: 1 }];
     });
+    if (style !== 'name')
+      mentions.push(...splitMentions(this.words, label.words, (typed) => this.isName(typed)));
     this.found.set(key, mentions);
     return mentions;
   }

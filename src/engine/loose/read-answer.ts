@@ -57,12 +57,17 @@ function bareness(line: Mentions, { steps }: Candidate): { isBareName: boolean; 
   return { isBareName: isNumber || line.isProperName(piece), isSlight: isTime || isTooShort };
 }
 
-function distinctReadings({ game }: Question, candidates: Candidate[]): string[][] {
-  const written = candidates.map(({ answer }) =>
-    answer.map((order) => game.words.write({ type: 'order', order })),
+function distinctReadings({ game }: Question, { vocabulary }: Mentions, candidates: Candidate[]): string[][] {
+  const written = (answer: Candidate['answer']): string[] =>
+    answer.map((order) => game.words.write({ type: 'order', order }));
+  const keys = candidates.map(({ answer }) =>
+    written(vocabulary.plainForm?.(answer) ?? answer)
+      .sort()
+      .join('\n'),
   );
-  const keys = written.map((lines) => lines.toSorted().join('\n'));
-  return written.filter((_, at) => keys.indexOf(keys[at] ?? '') === at);
+  return candidates
+    .filter((_, at) => keys.indexOf(keys[at] ?? '') === at)
+    .map(({ answer }) => written(answer));
 }
 
 function readWords(question: Question, text: string, budget: Budget): Reading {
@@ -84,7 +89,7 @@ function readWords(question: Question, text: string, budget: Budget): Reading {
   const { isBareName, isSlight } = bareness(line, best);
   if (isAboutOtherSeat(line, best) || (isBareName && NAMES_A_PERSON.test(text))) return TALKING;
   if (isSlight && best.strays.length > 0) return TALKING;
-  const readings = distinctReadings(question, candidates);
+  const readings = distinctReadings(question, line, candidates);
   if (readings.length > MOST_READINGS) return unread();
   const mayBeRemark =
     (isBareName && !/\d/.test(words.join()) && MAY_NAME_A_PERSON.test(text)) ||
@@ -102,6 +107,7 @@ function readWords(question: Question, text: string, budget: Budget): Reading {
   const isTerse = isOnePiece && !isActionPhrase && !isNumberPhrase && !isPlainlyAnswer;
   const found = {
     ...search.alternatives(best),
+    answer: best.answer,
     chosen: best.steps.map(({ piece }) => piece),
     isTerse,
     isDraft: question.decision.draft !== undefined,

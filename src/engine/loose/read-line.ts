@@ -2,6 +2,7 @@
 import type { Ruleset, Seat } from '../ruleset.js';
 import { readSeatLine } from '../seat-lines.js';
 import { correctionIn, stayersIn } from './asides.js';
+import { closestChoice } from './described-choices.js';
 import { finishingIn } from './finishing.js';
 import { ordersInLines, type Budget, type Question } from './question.js';
 import { readAnswer } from './read-answer.js';
@@ -132,6 +133,12 @@ function asOrders(reader: Reader, text: string): Reading {
   return parts.is === 'talk' || offersChoice || isEveryWordRead || readsMore ? whole : parts;
 }
 
+function orClosest({ question }: Reader, text: string, reading: Reading): Reading {
+  const isUnread = reading.is === 'talk' || reading.is === 'unclear';
+  const closest = question && isUnread ? closestChoice(question, text) : TALKING;
+  return closest.is === 'talk' ? reading : closest;
+}
+
 /** @param text a tidied line */
 export function readLine(reader: Reader, text: string): Reading {
   if (text.length > LONGEST_LINE || reader.budget.steps <= 0) return TALKING;
@@ -139,7 +146,7 @@ export function readLine(reader: Reader, text: string): Reading {
   const { question } = reader;
   const beforeDone = question?.decision.draft && /^(.*\w) done\W*$/i.exec(text)?.[1];
   const finishing = finishingIn(text) ?? finishingIn(beforeDone ? `${beforeDone}. Done` : '');
-  if (!finishing || !question) return asOrders(reader, text);
+  if (!finishing || !question) return orClosest(reader, text, asOrders(reader, text));
 
   const { rest, command } = finishing;
   const ending = question.decision.draft ? [command] : [];

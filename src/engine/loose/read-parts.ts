@@ -34,11 +34,18 @@ function asShown(question: Question, text: string): Reading {
     piece,
     path: [],
   }));
-  const isDraft = decision.draft !== undefined;
   return {
     is: 'sure',
     lines,
-    found: { chosen: [], passedOver, isClosed: false, isDraft, isTerse: false, hasVerb: true },
+    found: {
+      answer: ordersInLines(question, lines),
+      chosen: [],
+      passedOver,
+      isClosed: false,
+      isDraft: true,
+      isTerse: false,
+      hasVerb: true,
+    },
   };
 }
 

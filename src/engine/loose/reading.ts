@@ -1,13 +1,14 @@
-import type { Piece } from '../ruleset.js';
+import type { Answer, Game, Piece } from '../ruleset.js';
 
 /** How the search came to an answer. */
 export interface Found {
+  answer: Answer<Game>;
   chosen: Piece[];
   /** The other pieces that were on offer, each with the path to its fork. */
   passedOver: { piece: Piece; path: string[] }[];
   /** Nothing can be added to the answer, and it leaves nothing unsaid. */
   isClosed: boolean;
-  /** It is one of several lines that make an answer. */
+  /** Other parts of the line may add to it or change it, as they may in a draft. */
   isDraft: boolean;
   /** The text is one name, number or word such as "yes", with no verb. */
   isTerse: boolean;

@@ -5,6 +5,7 @@ import { labelOf, type Mention } from './likeness.js';
 import { Mentions } from './mentions.js';
 import type { Question } from './question.js';
 import type { Found } from './reading.js';
+import { noteOn, singular } from './shown-words.js';
 import { isEveryday, QUESTION_OPENING, wordsOf } from './words.js';
 
 /** Words of a line that belong to no order. */
@@ -23,7 +24,7 @@ const COURTESY = anyOf(
   '(?:hi|hello|hey|dear|morning|evening|afternoon)(?: \\w+)?',
   "sorry (?:for|about) [\\w' ]{1,30}|(?:sorry|thanks|thank you|cheers|ta|regards|best)(?:,? \\w+)?$",
   "(?:yes,? )?(?:i know )?(?:it'?s )?\\d+ (?:v|vs|against) \\d+",
-  'good (?:luck|game)(?: \\w+)?|gg|no preference|last (?:turn|round|chance)(?=,? so|$)|why not|wish me luck|fingers crossed|nothing personal|here goes(?: nothing)?|see you(?: \\w+)?',
+  '(?:going|go) for (?:the )?(?:win|castle(?: number)? \\w+)|split(?: them)? up|nothing to lose|good (?:luck|game)(?: \\w+)?|gg|no preference|last (?:turn|round|chance)(?=,? so|$)|why not|wish me luck|fingers crossed|nothing personal|here goes(?: nothing)?|see you(?: \\w+)?',
 );
 /** The order may be a condition's, a joke, somebody else's, or advice to somebody else. */
 const CASTS_DOUBT = anyOf(
@@ -92,11 +93,11 @@ function framesOrder({ text, joint }: Remark, line: Mentions, order: string, fou
   return opensInflected || joint === 'and';
 }
 
-function takesOrderBack({ text, joint }: Remark, line: Mentions, order: string): boolean {
+function takesOrderBack({ text, joint }: Remark, line: Mentions, order: string, { chosen }: Found): boolean {
   // "Attack Riverrun and I am dead" and "I play Robb, he plays Tywin" suppose the order.
   const supposesOrder =
     (joint === 'and' && !NEGATION.test(text) && !KEEPING.test(text)) ||
-    (joint === 'comma' && WHAT_FOLLOWS.test(text));
+    (joint === 'comma' && WHAT_FOLLOWS.test(text) && chosen.at(-1)?.kind !== 'pass');
   if (supposesOrder || joint === 'but' || LOOKS_BACK.test(text) || /\bactually\b/i.test(text)) return true;
   if (
     OTHER_TIME.test(text) &&
@@ -115,7 +116,7 @@ function namesRival(
   { chosen, passedOver, isClosed }: Found,
 ): boolean {
   const isNamed = ({ piece, path }: { piece: Piece; path: string[] }): boolean =>
-    line.of(piece, path).some(({ start }) => !isEveryday(line.words[start] ?? ''));
+    line.of(piece, path).some(({ start, end }) => end > start + 1 || !isEveryday(line.words[start] ?? ''));
   const rivals = passedOver.filter(isNamed).map(({ piece }) => piece);
   const isEverydayKind = ({ kind = '' }: Piece): boolean => EVERYDAY_KINDS.includes(kind);
   const isRuledOut = (piece: Piece): boolean =>
@@ -191,11 +192,19 @@ function isHeading({ decision, view, ask }: Question, { words }: Mentions): bool
   return words.length > 1 && words.every((word) => title.includes(word));
 }
 
+/** In "Garlan, 2 swords", the remark only repeats the note that is shown beside that answer. */
+function repeatsNote(question: Question, { words }: Mentions, { answer, isClosed }: Found): boolean {
+  const note = wordsOf(noteOn(question, answer)).map(singular);
+  return isClosed && words.length > 1 && words.every((word) => note.includes(singular(word)));
+}
+
 /** Whether a remark before the order may be an order too, in words that the reader does not know. */
-const mayBeAnotherOrder = (line: Mentions, { isDraft }: Found): boolean =>
-  isDraft &&
-  !NEGATION.test(line.text) &&
-  ((line.ownVerbs.has(0) && line.words.length > 2) || /\d/.test(line.text));
+function mayBeAnotherOrder(line: Mentions, { isDraft }: Found): boolean {
+  if (!isDraft || NEGATION.test(line.text)) return false;
+  const opensWithName =
+    line.isPartOfName(0) && !line.opensWithOtherSeat() && !line.words.slice(0, 4).includes('is');
+  return ((line.ownVerbs.has(0) || opensWithName) && line.words.length > 2) || /\d/.test(line.text);
+}
 
 /** A bare name or "yes" beside other words may be part of them. It is an answer if it comes first and says it all. */
 function leavesBareAnswer(
@@ -204,6 +213,7 @@ function leavesBareAnswer(
 ): boolean {
   const kind = chosen.at(-1)?.kind ?? '';
   const mayBeSignature = SIGNING_KINDS.includes(kind) && !(kind === 'number' && GIVES_REASON.test(text));
+  if (!leadsIn && joint === 'so') return isClosed && kind !== 'house' && /\b(?:i|my|we|our)\b/i.test(text);
   if (leadsIn) return joint === 'so' || (joint === 'sentence' && isClosed && !mayBeSignature);
   if (joint === 'reason')
     return /^(?:because|since|cos|as|before|to (?!the)\w+ \w+|for (?:the|his|her))\b/i.test(text);
@@ -226,7 +236,8 @@ export function isHarmless(question: Question, remark: Remark, order: string, fo
   // "Probably losing anyway, so …" is in no doubt about the order.
   if (CASTS_DOUBT.test(remark.leadsIn && remark.joint === 'so' ? text.replace(/probably|maybe/i, '') : text))
     return false;
-  if (rulesOutRival(line, found) || isHeading(question, line)) return true;
+  if (rulesOutRival(line, found) || (remark.leadsIn && isHeading(question, line))) return true;
+  if (!remark.leadsIn && repeatsNote(question, line, found)) return true;
   if (STAYING.test(text)) return found.chosen.some(({ kind = '' }) => MOVERS.includes(kind));
   const isGround = remark.joint === 'so' && FIRST_PERSON.test(order) && !found.isDraft;
   const isOutweighed = remark.leadsIn && (found.isClosed || isGround) && STATEMENT.test(text);
@@ -234,5 +245,5 @@ export function isHarmless(question: Question, remark: Remark, order: string, fo
   if (found.isTerse && !leavesBareAnswer(rest, found)) return false;
   if (remark.leadsIn && mayBeAnotherOrder(line, found)) return false;
   if (remark.leadsIn) return !framesOrder(rest, line, order, found);
-  return !takesOrderBack(rest, line, order) && !mayGoOnOrder(rest, line, found);
+  return !takesOrderBack(rest, line, order, found) && !mayGoOnOrder(rest, line, found);
 }

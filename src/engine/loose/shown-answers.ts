@@ -1,8 +1,7 @@
 /** Answers that point at what the question showed: "the default", "your example is fine", "the one with the fort". */
-import type { Choice } from '../../language/blocks.js';
-import { Mentions } from './mentions.js';
+import { describedChoice } from './described-choices.js';
 import type { Question } from './question.js';
-import { blocksShown, choicesShown, isLoaded, singular } from './shown-words.js';
+import { blocksShown, choicesShown } from './shown-words.js';
 import { ORDINALS, wordSet, wordsOf } from './words.js';
 
 const DEFAULT = ['default', 'defaults', 'ready', 'made', 'readymade'];
@@ -18,9 +17,7 @@ const ACCEPTING = wordSet(`
   stands written above below whatever`);
 /** These point at the example without naming it. */
 const THE_ONE_SHOWN =
-  /^\W*(?:(?:use|take|keep) )?(?:your|that|those|this) (?:set|order|orders|list|lines|ranking)\b|\b(?:set|orders|lines) you (?:gave|wrote)\b/i;
-/** The words that stand for a choice while it is described: "the one with the fort", "the Eyrie one", "my 4". */
-const A_CHOICE = /\b(?:the|my) (?:one|option|card)\b|\b(?:one|option)\W*$|\b(?:the|my) (?=\d)/i;
+  /^\W*(?:(?:use|take|keep|copy|like|same as|go with) )?(?:your|that|those|this) (?:set|order|orders|list|lines|ranking)\b|\b(?:set|orders?|lines|list|like|as) you (?:gave|wrote|have)\b/i;
 
 /** The answers that the question shows as lines to copy. */
 function examplesOf(question: Question): string[][] {
@@ -30,21 +27,6 @@ function examplesOf(question: Question): string[][] {
   // The lines of a draft may be shown in several blocks, as a house's orders and its vassal's are.
   const isOneDraft = question.decision.draft !== undefined && choices.length === 0 && toCopy.length > 0;
   return isOneDraft ? [toCopy.flat()] : [...choices, ...toCopy];
-}
-
-/** The only choice whose line and note have all the words that describe it. */
-function describedChoice(question: Question, text: string): Choice | null {
-  if (question.decision.draft || !A_CHOICE.test(text)) return null;
-  const line = new Mentions(text.replace(A_CHOICE, ' '), question);
-  const telling = line.words.filter((word, at) => !line.neutral.has(at) && word !== 'that');
-  if (telling.length === 0 || telling.some(isLoaded)) return null;
-  const fitting = choicesShown(question).filter(({ lines, note = '' }) => {
-    const shown = wordsOf(`${note} ${lines.join(' ')}`).map(singular);
-    // "The 4" is the choice whose note starts with that number, and not one that has it further on.
-    const opening = /^\d+$/.test(line.words[0] ?? '') ? shown.find((word) => /^\d+$/.test(word)) : telling[0];
-    return opening === telling[0] && telling.every((word) => shown.includes(singular(word)));
-  });
-  return fitting.length === 1 ? (fitting[0] ?? null) : null;
 }
 
 /** The exact lines that the text points at, or null if it does not. */

@@ -24,13 +24,17 @@ export const isLoaded = (word: string): boolean => TALK.has(word) || HEDGES.has(
 /** The names, numbers and nouns of a sentence. Its other words may speak of what the answer rules out. */
 const THINGS = /(?<=[a-z,] )[A-Z][a-z][\w'-]*|\b\d+\b|(?<=\b(?:an?|the|[Yy]our) )[a-z]+/g;
 
+/** The note that the question shows beside this answer, if any. */
+export function noteOn(question: Question, answer: Answer<Game>): string {
+  const lines = answer.map((order) => question.game.words.write({ type: 'order', order })).join();
+  return choicesShown(question).find((choice) => choice.lines.join() === lines)?.note ?? '';
+}
+
 /** Whether a word is in the note that is shown beside this answer, or names a thing in the question's own sentences. */
 export function shownWith(question: Question, answer: Answer<Game>): (word: string) => boolean {
-  const lines = answer.map((order) => question.game.words.write({ type: 'order', order })).join();
-  const note = choicesShown(question).find((choice) => choice.lines.join() === lines)?.note ?? '';
   const things = blocksShown(question).flatMap((block) =>
     block.type === 'paragraph' ? (block.text.match(THINGS) ?? []) : [],
   );
-  const words = new Set([note, ...things].flatMap(wordsOf).map(singular));
+  const words = new Set([noteOn(question, answer), ...things].flatMap(wordsOf).map(singular));
   return (word) => words.has(singular(word)) && !isLoaded(word);
 }

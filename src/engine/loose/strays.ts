@@ -1,8 +1,8 @@
 /** Finds the words of a line that a reading does not account for. */
 import { mentionsIn, type Attempt } from './attempt.js';
-import { Fit, indexesIn } from './likeness.js';
+import { Fit, indexesIn, type Mention } from './likeness.js';
 import type { Mentions } from './mentions.js';
-import { isFormOf, PREPOSITIONS, wordSet } from './words.js';
+import { isFormOf, PREPOSITIONS, SEPARATORS, wordSet } from './words.js';
 
 /** To name one of these a second time changes nothing: "yes, use it". Naming a unit twice does. */
 const REPEATABLE = wordSet('verb option pass house card characters places ship number origin mission target');
@@ -15,7 +15,7 @@ const INCIDENTAL = wordSet(`
   try tries trying attempt attempts does doing goes gets getting takes uses using puts starts begins
   normal plain regular usual ordinary standard trusty mighty brave little lone lonely dear very dead
   guy guys lad lads boys men man chaps fellow aboard together alongside along straight directly immediately quickly
-  quietly gladly sadly reluctantly happily boldly safely entirely completely spot`);
+  quietly gladly sadly reluctantly happily boldly safely entirely completely spot whole`);
 /** These add nothing beside a verb or before "to". Elsewhere they may stand for a place: "knight home, footman to Pyke". */
 const DIRECTIONS = wordSet(
   'up down over out across back home forward ahead onward onwards around north south east west inland ashore',
@@ -54,10 +54,21 @@ function isCount(line: Mentions, at: number, { steps }: Attempt): boolean {
   return word === 'all' || word === 'each' || (isTotal && Number(word) === listed);
 }
 
+const standsBeside = (words: string[], at: number, mentions: Mention[]): boolean =>
+  mentions.some(
+    ({ start }) =>
+      !words.slice(Math.min(at, start), Math.max(at, start)).some((word) => SEPARATORS.has(word)),
+  );
+
 /** The places of the words that describe the chosen pieces. */
 export function describedWords({ steps, used }: Attempt, line: Mentions): number[] {
   const chosen = steps.map(({ piece }) => piece);
-  return chosen.flatMap((piece) => line.placesAbout(piece, chosen, used));
+  return steps.flatMap(({ piece, floor }) => {
+    const places = line.placesAbout(piece, chosen, used);
+    // The star of one order must not account for the word "starred" beside another.
+    const clause = mentionsIn(steps.filter((step) => step.floor === floor));
+    return piece.kind === 'token' ? places.filter((at) => standsBeside(line.words, at, clause)) : places;
+  });
 }
 
 /** The places of the words that nothing accounts for. */

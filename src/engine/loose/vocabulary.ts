@@ -19,7 +19,7 @@ export interface Collective<Piece> {
   isEverything?: boolean;
 }
 
-export interface Vocabulary<Piece, Next> {
+export interface Vocabulary<Piece, Next, Order = never> {
   /** The verbs in which people give this order. */
   verbs: Phrases;
   /** The verbs that can be the whole answer, if all its pieces are obvious. By default, the first of `verbs`. */
@@ -58,6 +58,8 @@ export interface Vocabulary<Piece, Next> {
   impliedAt?(piece: Piece, words: string[]): number[];
   /** The topics of exact orders for later that people also write, and more often, as an answer to this question. */
   mistakenTopics?: string[];
+  /** Where two spellings of an answer do the same, gives one of them for both. They are then no rivals. */
+  plainForm?(answer: Order[]): Order[];
   /** Stands in for `Decision.next`, where one line may also answer the questions that follow. */
   next?(path: string[]): Next;
 }

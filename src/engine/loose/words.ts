@@ -29,6 +29,8 @@ const SPELLINGS = [
   'characters chars',
   'subterranean underground',
   'urban city',
+  'veteran vet',
+  'veterans vets',
   ...NUMBERS.map((word, value) => `${value} ${word}`),
 ];
 const SPELLED = new Map(
@@ -41,7 +43,7 @@ const PADDING = new RegExp(
     '(?:id|i would|wed|we would) like(?: to)?',
     '(?:want|wish|going|have|need|decided|choose|happy) to(?= \\S+ )(?! (?:bed|sleep))',
     'go ahead and|gonna|wanna|let me(?! (?:see|look|check))|put me down for|on second thoughts?',
-    '(?:for |on |in )?this (?:round|turn|time|battle|fight|1)|(?:on|for) this(?= $)|at it|on it(?= $)|might as well|all right|(?:for|from) me|(?<=give |show |draw |get |find |deal |buy |build )me|for now|right now|as well|of course',
+    '(?:for |on |in )?this (?:round|turn|time|battle|fight|auction|1)|after all(?= $| [,;])|today|big(?= \\d)|at this point|(?:on|for) this(?= $)|at it|on it(?= $)|might as well|all right|(?:for|from) me|(?<=give |show |draw |get |find |deal |buy |build )me|for now|right now|as well|of course',
     '(?:thank you|many thanks|good (?:morning|evening|luck))(?: all| everyone)?|me too|sorry (?:for|about) (?:delay|wait|being late|late reply)|no worries|my bad|changed my mind|scratch that',
     '(?:hi|hello|hey|dear|thanks|cheers|sorry) (?:judge|all|there|everyone|everybody|team|rookery)',
     'please|pls|plz|kindly|thanks|thx|ty|ta|cheers|hi|hello|hey|judge|sorry|oops|whoops|lol|haha',
@@ -75,8 +77,12 @@ function signsSpelledOut(line: string): string {
     .replace(/(?<=\bnothing\b[\w' ]{1,40}) or /gi, ' and ')
     .replace(/^of course\W*$/i, 'yes')
     .replace(/\bno need to\b/gi, 'not')
-    .replace(/\bwe(?:'re| are)\b|\b(?:i|we) want (?=\w+(?: \w+)? to \w+ )/gi, '')
-    .replace(/\bon (?:his|her|their|its) own\b/gi, 'alone')
+    .replace(
+      /\bwe(?:'re| are)\b|\b(?:i|we)(?:'ve| have)(?: got)?(?<=thing \S+(?: \S+)?)|\b(?:i|we) want (?=\w+(?: \w+)? to \w+ )/gi,
+      '',
+    )
+    .replace(/\bon (?:his|her|their|its) own\b|\bby (?:him|her|it)self\b/gi, 'alone')
+    .replace(/\bstar (?=fall\b)/gi, 'star')
     .replace(/ will do(?: here| nicely)?\W*$/i, ' choose')
     .replace(/\bboth (?=(?:the )?(?:[\w']+ ){0,2}\w*[^s\W] and )(?!footmen)/gi, '')
     .replace(/\b(another) one\b/gi, '$1')
@@ -109,7 +115,7 @@ function wordOf({ type, text, value }: Token): string[] {
 export function wordsOf(line: string): string[] {
   const words = gameTokens(signsSpelledOut(line)).flatMap(wordOf);
   const text = ` ${words.join(' ')} `
-    .replace(/ plus (?=\d)/g, ' +')
+    .replace(/ plus (?=\d(?! (?:\S+ )*(?:ship|footm|knight|siege)))/g, ' +')
     .replace(/ minus (?=\d)/g, ' -')
     .replace(/ (?:instead of|rather than|in place of) /g, ' from ')
     .replace(/ plus /g, ' and ')
@@ -136,7 +142,7 @@ export const JOINING = new Set([...SEPARATORS, ...PREPOSITIONS, ...listOf('him h
 
 /** Verbs that can bring in the answer to any question. */
 export const ANY_VERBS =
-  'choose, choice, pick, select, go with, go for, opt for, do, make, make that, change, answer, want, give, try';
+  'choose, choice, pick, select, go with, go for, opt for, do, make, make that, change, become, answer, want, give, try';
 
 /** Left over beside a name, such a word turns the order round: "keep the knight". */
 export const SPARING = wordSet('keep keeps save spare avoid stay stays');
@@ -160,7 +166,7 @@ export const TALK = wordSet(`
 
 /** A line that opens with one of these asks something, even without a question mark. */
 export const QUESTION_OPENING =
-  /^\W*(?:what|whats|how|why|which|who|is|are|am|was|does|do (?:i|we|you)|did|will (?:i|it|you|that)|shall|should|may (?:i|we)|(?:can|could|would) (?!you|not)\w+)\b/i;
+  /^\W*(?:what|what'?s|how|why|which|who|is|are|am|was|does|do (?:i|we|you)|did|will (?:i|it|you|that)|shall|should|may (?:i|we)|(?:can|could|would) (?!you|not)\w+)\b/i;
 
 /** Such a word is never taken for the short form or the misspelling of a name. */
 export const isEveryday = (word: string): boolean =>

@@ -25,6 +25,12 @@ const fullDomino = (view: Board, ask: AskOf<'domino'>): Order[] =>
 
 const isPlanet = ({ kind }: Piece): boolean => kind === 'planet';
 
+/** To leave a planet as it is declines the domino only if no other can shift. */
+function solePlanet(ask: AskOf<'domino'>): string | undefined {
+  const [only, another] = choiceFork(ask).branches.filter(({ piece }) => isPlanet(piece));
+  return another ? undefined : only?.piece.name;
+}
+
 export const domino = decision<'domino'>({
   title: (_, { planet }) => `the domino from ${planetName(planet)}`,
   prompt: (_, ask) => [
@@ -36,11 +42,12 @@ export const domino = decision<'domino'>({
   offer: (view, ask) => [fullDomino(view, ask), pass('domino')],
   stock: (view, ask, standing) => (standing?.policy === 'pass' ? pass('domino') : fullDomino(view, ask)),
   firstFork: (_, ask) => choiceFork(ask),
-  vocabulary: () => ({
+  vocabulary: (_, ask) => ({
     verbs: 'shift, move, push, take, pick, choose, flip',
-    context: 'planet, domino, way',
+    context: 'planet, domino, way, in that order',
     declined: 'shift, domino',
-    aliases: ({ kind }) => (kind === 'pass' ? 'leave' : undefined),
+    aliases: ({ kind }) => (kind === 'pass' ? 'leave, leave as is, leave alone' : undefined),
+    about: ({ kind }) => (kind === 'pass' ? solePlanet(ask) : undefined),
     implied: ['planet'],
     collectives: [
       { nouns: 'planets', includes: isPlanet, isEverything: true },

@@ -145,13 +145,13 @@ export const fight = hosting<'fight'>({
   firstFork: (view) => fightersFork(view, []),
   vocabulary: (view) => ({
     verbs:
-      'fight, stand, stand ground, stand his ground, stand her ground, pile in, hold them off, attack back, fight on, keep fighting, attack, use, try',
+      'fight, stand, stand ground, stand his ground, stand her ground, pile in, hold them off, hold off, attack back, fight on, keep fighting, attack, use, try',
     alone: 'fight, stand ground, keep fighting',
     context: fightOf(view).defenders.length === 2 ? 'alone, both' : 'alone',
     aliases(piece) {
       if (piece === BREAK_OFF) return 'run away, get away, retreat, get out, run for it';
       return piece.id === 'cover'
-        ? 'while others slip away, while others escape, while others get away'
+        ? 'while others slip away, while others escape, while others get away, while other 2 slip away, while other 3 slip away'
         : teamWords(piece);
     },
     about: (piece) =>

@@ -39,7 +39,7 @@ export const item = listed<'item'>({
     verbs: 'item',
     // "Use the gems" is also a line for the next Movement.
     mistakenTopics: ['move'],
-    context: `${possessionName(ask.item).replaceAll(' ', ',')}, kit, medkit, heal`,
+    context: `${possessionName(ask.item).replaceAll(' ', ',')}, kit, medkit, heal, heal everyone`,
     aliases: ({ id }) =>
       id === 'keep' ? 'not use, not spend, save for later, hold on to, hang on to' : 'sure',
   }),

@@ -39,7 +39,7 @@ export const levy = listed<'levy'>({
   },
   vocabulary: (_, { at }) => ({
     verbs: 'levy, raise, take, give, recruit',
-    context: `${whereabouts({ place: at })}, unit, troop, all, as`,
+    context: `${whereabouts({ place: at })}, unit, troop, all, as, big, rest`,
     contradicts: mixesTypes,
     aliases: troopWords,
     guessed: ['units'],

@@ -49,7 +49,7 @@ export const losses = listed<'losses'>({
     // Whoever wants a piece wants to keep it.
     contradicts: (pieces, words) => words.includes('want') || mixesTypes(pieces, words),
     verbs:
-      'lose, remove, kill, destroy, sacrifice, give up, drop, die, take off, can go, can die, they can have',
+      'lose, remove, kill, destroy, sacrifice, give up, drop, die, take, take off, can go, can die, they can have',
     context: 'unit, ones, all',
     aliases: troopWords,
     guessed: ['units'],

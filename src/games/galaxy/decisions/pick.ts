@@ -142,8 +142,8 @@ export const pick = decision<'pick'>({
   firstFork: (_, ask) => choiceFork(ask),
   vocabulary: (_, ask) => ({
     verbs:
-      'pick, choose, take, name, see, show, reveal, look at, go, shift, bring, put, send, return, start, hit, strike, target, use',
-    context: 'planet, secret, next, units, fleet, help',
+      'pick, choose, take, name, see, show, reveal, look at, go, shift, bring, put, send, return, start, hit, strike, target, use, try',
+    context: 'planet, secret, next, units, fleet, help, strategic',
     aliases({ kind }) {
       if (kind === 'pass') return 'keep out, keep fleet out, stay out';
       return optionsOf(ask).length === 1 ? 'yes' : undefined;

@@ -76,5 +76,6 @@ export const repair = decision<'repair'>({
       return kind === 'possession' && isShip(id.replace('possession:', '')) ? 'ship, spaceship' : undefined;
     },
     obvious: ['possession', 'character', 'unit'],
+    collectives: [{ nouns: 'ships', includes: ({ kind }) => kind === 'possession', isEverything: true }],
   }),
 });

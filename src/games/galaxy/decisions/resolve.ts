@@ -75,7 +75,7 @@ export const resolve = decision<'resolve'>({
       (answer) => checkResolution(places, answer),
     ),
   vocabulary: () => ({
-    verbs: 'resolve, start, begin, run, play',
+    verbs: 'resolve, start, begin, run, play, go ahead',
     context: 'mission, environ',
     aliases(piece, path) {
       if (piece === ALL) return 'rest, all of them';

@@ -102,6 +102,12 @@ export function unitWords({ kind, name }: Piece): Phrases | undefined {
     : undefined;
 }
 
+const WEAKEST = ['small', 'weak', 'cheap', 'little'].flatMap((size) => [
+  `${size} 1`,
+  `${size} ones`,
+  `${size} units`,
+]);
+
 /** "The militia" may be any number of them. */
 export function troopWords({ kind, name }: Piece): Phrases | undefined {
   const [, count, unit = '', terrain] = /^(\d+) ((?:(\w+) \d-\d)|.*)$/.exec(name) ?? [];
@@ -113,6 +119,8 @@ export function troopWords({ kind, name }: Piece): Phrases | undefined {
     unit,
     `${unit}s`,
     ...byTerrain,
+    ...(unit.startsWith('elite') ? ['elite'] : []),
+    ...(unit.endsWith('1-0') ? WEAKEST.flatMap((words) => [words, `${count} ${words}`]) : []),
     ...(terrain && count === '1' ? [terrain, `${terrain} unit`] : []),
   ].join();
 }

@@ -57,13 +57,13 @@ export const bid = listed<'bid', OrderOf<'bid'>>(bidWording, {
     const { power } = houseOf(view, ask.seat);
     const isTrack = auction !== 'wildlings';
     const aliases: Record<string, string> = {
-      [power]: `all, all in, everything, max, bid all, all power, the lot, whole lot, all have, everything have, everything ive got, last ${power}, last power, last token`,
-      0: 'pass, nil, no bid, not bid, not bidding, no power, sit out, sitting out, zilch, nada, keep power, keep token, keep tokens, save power, saving power, not pay, not paying, not spending, not giving, not contributing, not penny',
+      [power]: `all, all in, everything, max, bid all, all power, the lot, whole lot, all have, everything have, everything ive got, last ${power}, last power, last token, only token, only power`,
+      0: 'pass, nil, no bid, not bid, not bidding, no power, sit out, sitting out, zilch, nada, keep power, hang on to power, hold on to power, keep token, keep tokens, save power, saving power, not pay, not paying, not spending, not giving, not contributing, not penny',
       fiefdoms: 'sword',
     };
     return {
       verbs:
-        'bid, offer, spend, pay, put, put in, give, send, throw in, chip in, contribute, commit, go, donate, pledge, stake, wager, use',
+        'bid, offer, spend, pay, put, put in, give, send, throw in, chip in, contribute, commit, go, donate, pledge, stake, wager, use, take',
       context: `power, token, pt, pts, point, points, track${isTrack ? '' : ", against, wildling, Night's Watch, watch, wall"}`,
       aliases: ({ id }) => aliases[id],
       about: ({ id }) => (id === '0' ? 'anything, thing, penny' : undefined),

@@ -65,7 +65,7 @@ export const blade = listed<'blade', OrderOf<'blade'>>(bladeWording, {
     aliases: ({ id }) =>
       id === 'yes'
         ? 'yes, y, sure, vsb, spend, swing, play blade, do it, go for it, go ahead, +1, add +1, add 1'
-        : 'n, hold, hold on to, hang on to, leave it, save for later, keep for later, take loss, accept loss, accept defeat, not now, no need, sheathed',
+        : 'n, hold, hold on to, hang on to, leave it, save for later, keep for later, take loss, let him have, let them have, let him win, accept loss, accept defeat, not now, no need, sheathed',
   }),
 });
 

@@ -39,13 +39,14 @@ const VERBS: Record<AskOf<'choose'>['does'], string> = {
   demote: 'drop, fall, move, demote, lower, down, 2 places',
 };
 const OPTION_WORDS: Record<string, string> = {
-  'clash-of-kings': 'clash, cok, bid',
+  'clash-of-kings': 'clash, cok, bid, auction',
   'game-of-thrones': 'power, collect power',
   defense: 'storm of swords, defense order, no defense orders',
   march: 'rains of autumn, +1 march, march*, * march, march +1 orders, no march +1 orders',
   nothing: 'nothing happens, no ban, no effect',
   supply: 'barrels, recount barrels',
   units: '2 units',
+  mustering: 'build',
   calm: 'threat 0, threat to 0, wildlings to 0, reset threat, reset wildlings',
 };
 

@@ -105,5 +105,6 @@ export const convert = decision<'convert'>(convertWording, {
         : 'no, leave as footman, keep as footman, stay footman, leave him as footman, keep him as footman, leave them',
     obvious: ['area', 'units'],
     opens: ['area'],
+    collectives: [{ nouns: 'footmen, knights', includes: ({ kind }) => kind === 'area', isEverything: true }],
   }),
 });

@@ -148,5 +148,8 @@ export const disband = decision<'disband'>(disbandWording, {
     obvious: ['area'],
     guessed: ['units'],
     opens: ['area'],
+    collectives: [
+      { nouns: 'one of each', includes: ({ kind, id }) => kind === 'units' && id.startsWith('1-') },
+    ],
   }),
 });

@@ -62,14 +62,12 @@ function isOptional(view: View, ask: AskOf<'effect'>): boolean {
   return optional || enemyDecides;
 }
 
-/** The words in which people speak of one effect only. */
 /** The ways to say that things stay as they are. */
 const keepingWords = (card: CardId): string =>
   [
     'leave',
-    'can keep cards',
-    'can keep his cards',
-    'can keep them',
+    'can stay',
+    ...['can keep', 'he can keep', 'she can keep', 'they can keep', 'let him keep', 'let them keep'],
     'no point',
     'let him choose',
     'let them choose',
@@ -78,15 +76,30 @@ const keepingWords = (card: CardId): string =>
       .flatMap((name) => [`stick with ${name}`, `stay with ${name}`, `keep ${name}`]),
   ].join();
 
+/** The ways to say yes to an effect that has nothing to aim at, by what it does. */
+const USING_WORDS: Record<string, string> = {
+  'force-other-card': 'send back, another card, pick again, choose again, bounce',
+  'return-self': 'take back, get back, back to hand, back in hand, return',
+  'enemy-may-bribe': 'bribe, buy off',
+};
+
+/** The words in which people speak of one effect only. */
 const EFFECT_WORDS: Record<string, string> = {
+  'promote-footman': 'footman, to knight',
+  'promote-footman-army-only': 'footman, to knight',
   'shift-threat': 'threat, wildlings, wildling, by 2',
-  'buy-back-card': 'buy, buy back, pay, recover',
+  'buy-back-card': 'buy, buy back, get back, pay, recover',
   'kill-footman-anywhere': 'footman',
   'copy-discard': 'copy, pay',
   'pay-for-strength': 'pay, spend, add, power, 2',
   'climb-one-place': 'climb, rise, swap, up, me',
   'stack-westeros-deck': 'put, stack, top, on top, next',
 };
+
+const cardsPlayed = (view: View): string =>
+  Object.values(view.battle?.cards ?? {})
+    .flatMap((card) => (card ? [cardName(card), ...cardName(card).split(' ')] : []))
+    .join();
 
 export function effectPlayed(view: View, ask: AskOf<'effect'>): string {
   const meant = effectMeant(view, ask);
@@ -140,8 +153,11 @@ export const effect = listed<'effect', OrderOf<'effect'>>(effectWording, {
     declined: 'effect, ability, use, discard, remove, swap, change, pay, spend, kill, take, upgrade',
     aliases: (piece) =>
       targets.length === 1 && piece.id === targets[0]
-        ? `yes, sure, use, do it, go for it, go ahead, pay, spend, ${orderThere(view, piece) ?? ''}`
+        ? `yes, sure, use, do it, go for it, go ahead, pay, spend, ${orderThere(view, piece) ?? USING_WORDS[editionOf(view).card(card).effect?.id ?? ''] ?? ''}`
         : (nicknames(piece) ?? (piece.kind === 'pass' ? keepingWords(card) : orderThere(view, piece))),
-    about: (piece) => holderWords(view, piece),
+    about: (piece) =>
+      piece.kind === 'pass' || piece === USE
+        ? `${cardsPlayed(view)}, all his cards, his cards, their cards, in play`
+        : holderWords(view, piece),
   }),
 });

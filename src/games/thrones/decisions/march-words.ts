@@ -1,18 +1,20 @@
 /** The words in which people order a march. */
-import type { Vocabulary } from '../../../engine/loose/vocabulary.js';
+import { phrasesIn, type Vocabulary } from '../../../engine/loose/vocabulary.js';
 import type { Piece } from '../../../engine/ruleset.js';
 import { areaName, unitName } from '../data/names.js';
 import { UNIT_TYPES, type AreaId, type House, type UnitType } from '../data/shape.js';
-import { occupier, orderedAreas } from '../rules/board.js';
+import { holdingOf, occupier, orderedAreas } from '../rules/board.js';
+import type { Order } from '../rules/orders.js';
 import type { Board } from '../rules/state.js';
-import { bareCounts, orderWords, unitWords } from './vocabulary.js';
+import { sizeOf } from '../rules/units.js';
+import { bareCounts, forcesIn, orderWords, unitWords } from './vocabulary.js';
 
 const OPTION_WORDS: Record<string, string> = {
-  pass: 'stay where I am, stay where they are, stay here, leave army where it is, sit this one out, hold position, stand still, sit tight, remain, nowhere, burn, waste, discard, cancel, remove order, take order off, remove march, not go anywhere, not going anywhere, go nowhere, without moving, do nothing',
+  pass: 'stay where I am, stay where they are, stay here, leave army where it is, sit this one out, hold position, stand still, sit tight, remain, nowhere, burn, waste, discard, cancel, remove order, take order off, remove march, not go anywhere, not going anywhere, go nowhere, without moving, do nothing, take his order off, take that order off',
   'leave-power':
-    'leave 1 power, leave 1 token, leave 1 power token, power token, drop token, drop power, drop power token, place token, place power token, keep control, establish control, leave pt, token, drop pt, leaving power, leaving token, leaving 1 power, leaving power token, put token, put power token, pay 1 power, pay power, spend 1 power, spend power, with token, pay 1, spend 1, last power, last token, use power, use 1 power, use token, leave marker',
+    'leave 1 power, leave 1 token, leave 1 power token, power token, drop token, drop power, drop power token, place token, place power token, keep control, establish control, leave pt, token, drop pt, leaving power, leaving token, leaving 1 power, leaving power token, put token, put power token, pay 1 power, pay power, spend 1 power, spend power, with token, pay 1, spend 1, last power, last token, use power, use 1 power, use token, leave marker, keep with power, keep with token, hold with power, hold with token, keep with power token',
   'leave-nothing':
-    'leave none, leave no power, leave no token, leave no power token, no power token, not leave power, not leave token, not leave power token, not leave anything, not leave any power, not leave any token, not pay, no marker, keep power, save power, not leaving token, not leaving power, without token, without power, without leaving power, no pt, leaving nothing, leave empty, abandon',
+    'leave none, leave no power, leave no token, leave no power token, no power token, not leave power, not leave token, not leave power token, not leave anything, not leave any power, not leave any token, not pay, no marker, keep power, save power, not leaving token, not leaving power, without token, without power, without leaving power, without leaving token, without leaving power token, no power left, no token left, no pt, leaving nothing, leave empty, abandon',
 };
 
 /** All the units that are not yet named. */
@@ -26,7 +28,7 @@ export const restPiece = (count: number): Piece => ({
     'remainder',
     `other ${count}`,
     `remaining ${count}`,
-    ...(count === 1 ? ['other'] : []),
+    ...(count === 1 ? ['other', 'other 1'] : []),
   ],
   kind: 'units',
 });
@@ -43,7 +45,10 @@ export function stayingPiece(unit: UnitType, count: number, from: AreaId): Piece
 }
 
 const OTHERS_STAY = [
-  ...UNIT_TYPES.flatMap((unit) => [unitName(unit), unitName(unit, 2)]),
+  ...UNIT_TYPES.flatMap((unit) => [unitName(unit), unitName(unit, 2), `other ${unitName(unit)}`]),
+  'siege',
+  'other',
+  'other guy',
   '1 k',
   '1 f',
   '1 knight',
@@ -51,19 +56,35 @@ const OTHERS_STAY = [
 ]
   .map(
     (units) =>
-      `${units} stay, ${units} stay behind, ${units} stay home, ${units} hold, leave ${units}, leave ${units} behind`,
+      `${units} stay, ${units} stay behind, ${units} stay home, ${units} hold, leave ${units}, leave ${units} behind, leave ${units} at home`,
   )
   .join();
 
-export const marchVocabulary = (board: Board, house: House): Vocabulary<Piece, never> => ({
+/** "The ship stays" passes with a march from where ships are. */
+const stayingWords = (board: Board, from: AreaId): string =>
+  phrasesIn(forcesIn(board, from))
+    .map((units) => `${units} stay`)
+    .join();
+
+/** To name every unit of the army for one destination is the same as to name none. */
+function withArmyUnnamed(board: Board, order: Order): Order {
+  const [move, another] = order.type === 'march' ? order.moves : [];
+  if (order.type !== 'march' || !move?.units || another) return order;
+  const isWholeArmy = sizeOf(move.units) === sizeOf(holdingOf(board, order.from).units);
+  return isWholeArmy ? { ...order, moves: [{ ...move, units: null }] } : order;
+}
+
+export const marchVocabulary = (board: Board, house: House): Vocabulary<Piece, never, Order> => ({
   verbs:
-    'march, move, attack, send, take, go, invade, sail, fly, advance, hit, head, bring, push, assault, capture, charge, split, use, move out, ship, walk, ride, storm, strike, grab, seize, occupy, enter, retake, reinforce, go after, take back, pull, fall back, shift, transport, via, by sea, try, join, run, return, step, move in, pull back, go for, conquer, claim, storm, besiege, cross, land, withdraw',
+    'march, move, attack, send, take, go, invade, sail, fly, advance, hit, head, bring, push, assault, capture, charge, split, use, move out, ship, walk, ride, storm, strike, grab, seize, occupy, enter, retake, reinforce, go after, take back, pull, fall back, shift, transport, via, by sea, try, join, run, return, step, move in, pull back, go for, conquer, claim, storm, besiege, cross, land, withdraw, dock, ferry, roll, sneak, back to, back home to, home to',
   alone: 'march, attack',
   context:
-    'everything, everyone, everybody, all, whole, entire, full, army, fleet, troops, units, forces, the lot, order, over, leave nothing, leave nothing behind',
+    'everything, everyone, everybody, all, whole, entire, full, army, fleet, troops, units, forces, the lot, order, over, against, alone, guy, leave nothing, leave nothing behind',
   declined: 'march, move',
   aliases(piece, [origin = '']) {
     const isOfOneType = Object.values(board.areas[origin]?.units ?? {}).filter(Boolean).length === 1;
+    if (piece.kind === 'origin') return board.areas[piece.id]?.units.ship ? 'fleet, with ship' : undefined;
+    if (piece.kind === 'pass') return `${OPTION_WORDS.pass}, ${stayingWords(board, origin)}`;
     const count = piece.kind === 'units' && isOfOneType && parseInt(piece.id);
     const enemy = piece.kind === 'destination' ? occupier(board, piece.id) : null;
     if (enemy && enemy !== house)
@@ -94,10 +115,16 @@ export const marchVocabulary = (board: Board, house: House): Vocabulary<Piece, n
         ? ['join', 'join other', 'other', 'reinforce']
         : [`${holder}`, `${holder}s`, `off ${holder}`, `routed ${holder}`];
     const theirs = standing.flatMap((unit) => owners.map((owner) => `${owner} ${unitName(unit)}`));
-    if (holder) return [...(holder === house ? ['join other 1', 'join others'] : owners), ...theirs].join();
+    const ownUnits = standing.map((unit) => `join ${unitName(unit, 2)}`);
+    if (holder)
+      return [
+        ...(holder === house ? ['join other 1', 'join others', 'join other guy', ...ownUnits] : owners),
+        ...theirs,
+      ].join();
     return kind === 'option' ? 'behind, behind me, there, hold, keep, leave, control, castle' : undefined;
   },
   impliedAt: bareCounts,
+  plainForm: (answer) => answer.map((order) => withArmyUnnamed(board, order)),
   obvious: ['origin'],
   guessed: ['destination', 'option'],
   opens: ['destination'],

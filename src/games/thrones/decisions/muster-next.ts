@@ -110,9 +110,11 @@ function promotionWords({ id }: Piece): Phrases {
       `${who} becomes ${unit}`,
       `make ${who} ${unit}`,
     ]),
-    ...(count === 1 ? [`f to ${unit[0]}`, `promote to ${unit}`, `upgrade to ${unit}`] : []),
+    ...(count === 1
+      ? [`f to ${unit[0]}`, ...verbs.flatMap((verb) => [`${verb} to ${unit}`, `${verb} him to ${unit}`])]
+      : []),
   ]);
-  return [...bare, ...whole, ...(count === 1 && into === 'knight' ? verbs : [])].join();
+  return [...bare, ...whole, ...(count === 1 && into === 'knight' ? [...verbs, 'knight guy'] : [])].join();
 }
 
 /** "Knights in Pyke and Seagard" may be one in each. */

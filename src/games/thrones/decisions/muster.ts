@@ -183,9 +183,13 @@ export const muster = decision<'muster'>(musterWording, {
       linesToCopy(...(offer(view, ask)[0] ?? []).map((line) => musterWording.write(line))),
     ];
   },
-  vocabulary: (_view, _ask, saved) => ({
+  vocabulary: (view, _ask, saved) => ({
     ...MUSTER_VOCABULARY,
     collectives: [
+      {
+        nouns: 'footmen',
+        includes: ({ kind, id }) => kind === 'area' && Boolean(view.areas[id]?.units.footman),
+      },
       {
         nouns: 'castles, areas',
         includes: ({ kind }) => kind === 'area',

@@ -217,7 +217,11 @@ export const orders = decision<'orders'>(placeWording, {
       'token, army, troops, units, plain, normal, regular, ordinary, basic, out, muster, vassal',
       ...Object.keys(view.vassals ?? {}).filter((house) => view.vassals?.[house as House] === seat),
     ].join(),
-    aliases: (piece) => (piece.place ? forcesIn(view, piece.place) : tokenWords(piece)),
+    aliases(piece) {
+      if (!piece.place) return tokenWords(piece);
+      // "The ship" is the writer's own, and not a vassal's.
+      return view.areas[piece.place]?.house === seat ? forcesIn(view, piece.place) : undefined;
+    },
     about: ({ id, kind }) =>
       kind === 'token'
         ? plainName(id as TokenId)

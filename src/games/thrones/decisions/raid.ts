@@ -7,7 +7,7 @@ import { refuse } from '../../../language/refusal.js';
 import { allAreas, anyArea, areaName, houseName, tokenName } from '../data/names.js';
 import type { AreaId, House } from '../data/shape.js';
 import type { Thrones } from '../game.js';
-import { areaOf, hasOrderIn, holdingOf, isVassal, orderedAreas } from '../rules/board.js';
+import { occupier, areaOf, hasOrderIn, holdingOf, isVassal, orderedAreas } from '../rules/board.js';
 import { mostRaidTargets, raidableKinds, raidReach, raidTargets } from '../rules/geography.js';
 import { linesOf, type Order, type OrderOf } from '../rules/orders.js';
 import type { Board } from '../rules/state.js';
@@ -80,6 +80,15 @@ function raidFault(board: Board, house: House, lines: OrderOf<'raid'>[], from: A
 const allRaids = (board: Board, house: House): OrderOf<'raid'>[] =>
   concatMap(orderedAreas(board, house, 'raid'), (from) => raidsFrom(board, from));
 
+/** To leave a house alone is to pass only if the raid can hit no other. */
+function soleVictim(board: Board, house: House, from: string | undefined): string | undefined {
+  const raids = allRaids(board, house).filter((raid) => raid.from === from);
+  const [victim, another] = new Set(
+    raids.flatMap(({ targets }) => targets.map((area) => occupier(board, area))),
+  );
+  return victim && !another ? victim : undefined;
+}
+
 /** The origin, and then the targets in either order. */
 function spellings({ from, targets }: OrderOf<'raid'>): Spelled<Thrones>[] {
   if (targets.length === 0) return [{ pieces: [originPiece(from), NO_TARGET], answer: [raidOn(from)] }];
@@ -128,10 +137,13 @@ export const raid = decision<'raid'>(raidWording, {
     context: 'order, token, ship, off, other 1',
     declined: 'raid, raid anyone, raid anything',
     aliases(piece) {
-      if (piece.kind === 'pass') return 'nobody, no one, discard, waste, not use';
+      if (piece.kind === 'pass') return 'nobody, no one, discard, waste, not use, leave alone, leave be';
       return piece.kind === 'origin' ? forcesIn(view, piece.id) : orderThere(view, piece);
     },
-    about: (piece) => (piece.kind === 'target' ? holderWords(view, piece) : undefined),
+    about(piece, [origin]) {
+      if (piece.kind === 'pass') return soleVictim(view, seat, origin?.id);
+      return piece.kind === 'target' ? holderWords(view, piece) : undefined;
+    },
     obvious: ['origin', 'target'],
     next: walkerOf(
       withPassForAll(

@@ -1,7 +1,6 @@
 /** The holder of the Iron Throne settles tied bids. */
 import { concatMap } from '../../../engine/concat-map.js';
 import { FEW } from '../../../engine/decision-builder.js';
-import { phrasesIn } from '../../../engine/loose/vocabulary.js';
 import { forkOf, type Fork } from '../../../engine/next.js';
 import { owed, RIVALS, verdictOn } from '../../../engine/verdicts.js';
 import { linesToCopy, paragraph } from '../../../language/blocks.js';
@@ -16,6 +15,7 @@ import { topicWith, writeFor } from '../words/line-parts.js';
 import { housePiece } from '../words/pieces.js';
 import { auctionTitle } from './bid.js';
 import { choicesOf, decision, type Verb, type Wording } from './define.js';
+import { tiesVocabulary } from './ties-words.js';
 import { firstOf } from './unit-picking.js';
 
 type Ties = OrderOf<'ties'>;
@@ -101,47 +101,6 @@ function rankingFork(ranked: House[], groups: House[][]): Fork<Thrones> {
   };
 }
 
-const PLACES = [
-  'first, wins, on top, top, ahead, highest, top spot, first place',
-  'second, next, in middle, middle',
-  'third',
-  'fourth',
-  'fifth',
-  'sixth',
-  'seventh',
-  'eighth',
-];
-const LAST = 'last, loses, lowest, after, behind, below, under, at bottom, bottom';
-
-/** "Stark second" names Stark only for that place. Of two houses, "Stark last" names the other for the first. */
-function placeWords({ seat, groups, end }: AskOf<'ties'>, house: House, place: number): string {
-  const houses = groups.flat();
-  const withWords = (named: House, words: string = ''): string[] =>
-    [named, ...(named === seat ? ['me'] : [])].flatMap((name) =>
-      phrasesIn(words).flatMap((word) => [
-        `${name} ${word}`,
-        `${name} is ${word}`,
-        `${name} goes ${word}`,
-        `${name} gets ${word}`,
-        `${name} dead ${word}`,
-      ]),
-    );
-  if (end) return withWords(house, end === 'lowest' ? LAST : PLACES[0]).join();
-  // "I go last" has no word for the writer once "I" is dropped.
-  const ownPlace = phrasesIn(place === houses.length - 1 ? LAST : PLACES[place]).flatMap((word) => [
-    `go ${word}`,
-    `take ${word}`,
-  ]);
-  const other = houses.length === 2 && place === 0 ? houses.find((each) => each !== house) : undefined;
-  return [
-    `${place + 1} ${house}`,
-    ...(house === seat ? [`${place + 1} me`, ...ownPlace] : []),
-    ...withWords(house, PLACES[place]),
-    ...(place === houses.length - 1 ? withWords(house, LAST) : []),
-    ...(other ? withWords(other, `${LAST}, second`) : []),
-  ].join();
-}
-
 export const ties = decision<'ties'>(tiesWording, {
   takes: ({ auction }, order) => order.type === 'ties' && (order.auction ?? auction) === auction,
   check: (_, ask, answer) =>
@@ -176,11 +135,5 @@ export const ties = decision<'ties'>(tiesWording, {
         : linesToCopy(...byPresentRank(ask).map((line) => tiesWording.write(line))),
     ];
   },
-  vocabulary: (_, ask) => ({
-    verbs: 'tie, rank, order, put, give, favour, favor, break, rule',
-    context: ask.end ?? 'over, above, before, ahead, beats, followed by',
-    aliases: ({ id }, path) => placeWords(ask, id, path.length),
-    // Of three houses, the first and the last settle the middle.
-    ...(!ask.end && ask.groups.flat().length === 3 && { obvious: ['house'] }),
-  }),
+  vocabulary: (_, ask) => tiesVocabulary(ask),
 });

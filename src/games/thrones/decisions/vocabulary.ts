@@ -80,8 +80,7 @@ export function orderThere(board: Board, { kind, place = '' }: Piece): Phrases |
   if (kind !== 'target' || !house || !order) return undefined;
   const [name] = tokenName(order).split(/[ */]/);
   return [
-    `${house} ${name}`,
-    `${house}s ${name}`,
+    ...[name, 'order'].flatMap((order) => [`${house} ${order}`, `${house}s ${order}`]),
     `his ${name}`,
     `her ${name}`,
     `their ${name}`,

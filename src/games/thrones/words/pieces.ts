@@ -63,7 +63,11 @@ export const passPiece = (name: string, ...aliases: string[]): Piece => ({
   kind: 'pass',
 });
 
-const HOUSE_SHORTHAND: Partial<Record<House, string[]>> = { greyjoy: ['GJ'], lannister: ['lanny'] };
+const HOUSE_SHORTHAND: Partial<Record<House, string[]>> = {
+  baratheon: ['bara'],
+  greyjoy: ['GJ'],
+  lannister: ['lanny', 'lanni'],
+};
 
 export const housePiece = remembered((house: House): Piece => ({
   id: house,

@@ -48,8 +48,12 @@ export const assign = decision<'assign'>({
   offer: (_, { cards }) => [assigning([]), assigning([...new Set(cards)].sort().slice(0, 3))],
   firstFork: (_, ask) => assignFork(ask, []),
   vocabulary: () => ({
-    verbs: 'assign, stack, order, start, play',
+    verbs: 'assign, stack, order, start, play, put',
     context:
       'card, province, on top, followed by, rest random, rest at random, rest any order, rest in any order, shuffle rest, next, last',
+    aliases: ({ kind, name }) => (kind === 'assignment' ? `${name}s` : undefined),
+    // In "both 1-2s", the first word stands for the second copy.
+    impliedAt: ({ name }, words) =>
+      [...words.keys()].filter((at) => words.slice(at, at + 4).join('') === `2${name}s`),
   }),
 });

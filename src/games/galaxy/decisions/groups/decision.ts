@@ -3,6 +3,7 @@ import type { Piece, Verdict } from '../../../../engine/ruleset.js';
 import { paragraph } from '../../../../language/blocks.js';
 import { counted } from '../../../../language/phrases.js';
 import { isRefusal, refuse } from '../../../../language/refusal.js';
+import { placeName } from '../../data/places.js';
 import type { Side } from '../../data/sides.js';
 import { best, character, rebelTurnsBegun } from '../../rules/board.js';
 import { allowsTwoMissions } from '../../rules/campaign/in-force.js';
@@ -55,7 +56,8 @@ function bonusDrawsOf(board: Board, side: Side, line: GroupOrder): number {
 }
 
 const MISSION_WORDS: Record<string, string> = {
-  'mission:G': 'get characters, recruit characters, recruit new character, gain character, find character',
+  'mission:G':
+    'get characters, look for characters, look for new characters, recruit characters, recruit new character, gain character, find character',
   'mission:I': 'intel, gather intel, gather info, info, spy',
   'mission:Q': 'interrogate, question',
   'mission:R': 'rebel, revolt, start revolt',
@@ -68,8 +70,8 @@ const MISSION_WORDS: Record<string, string> = {
 };
 
 /** The target of a scavenge is whoever keeps the find. */
-const finderWords = ({ kind, aliases = [] }: Piece): string | undefined =>
-  kind === 'target' ? aliases.flatMap((name) => [`${name} keeps`, `${name} gets`]).join() : undefined;
+const finderWords = ({ kind, name, aliases = [] }: Piece): string | undefined =>
+  kind === 'target' ? [name, ...aliases].flatMap((who) => [`${who} keeps`, `${who} gets`]).join() : undefined;
 
 /** "Each" asks for a group apiece. Beside several missions it is not clear whom it means. */
 function joinsThoseWhoGoApart(pieces: Piece[], words: string[]): boolean {
@@ -135,13 +137,20 @@ export const groups = decision<'groups'>({
       piece.kind?.startsWith('character')
         ? `${whereabouts(piece)}, where they are, where he is, where she is`
         : {
-            target: 'whatever they find, whatever we find, what they find, loot, find, item, possession',
+            target: 'whatever they find, whatever find, what they find, loot, find, item, possession',
             mission: 'new',
           }[piece.kind ?? ''],
     contradicts: joinsThoseWhoGoApart,
     obvious: ['target'],
     implied: ['character'],
     shared: ['mission'],
-    collectives: [THE_CHARACTERS],
+    collectives: [
+      {
+        nouns: 'camps',
+        includes: ({ kind }) => kind === 'camp',
+        spell: ({ place = '' }) => `${placeName(place)} camp`,
+      },
+      THE_CHARACTERS,
+    ],
   }),
 });

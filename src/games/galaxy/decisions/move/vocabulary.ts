@@ -1,10 +1,11 @@
 /** The words of any line that moves characters or units. */
 import type { Phrases, Vocabulary } from '../../../../engine/loose/vocabulary.js';
 import type { Piece } from '../../../../engine/ruleset.js';
+import { nameOf } from '../../data/names.js';
 import { planetName, planetOf, SPACE } from '../../data/places.js';
-import type { Side } from '../../data/sides.js';
+import { SIDES, type Side } from '../../data/sides.js';
 import { isMobile } from '../../data/units.js';
-import { freeOf, levelOf, troopsOf, unitsAt } from '../../rules/board.js';
+import { freeAt, freeOf, levelOf, troopsOf, unitsAt } from '../../rules/board.js';
 import type { Board } from '../../rules/state.js';
 import { characterPiece } from '../pieces.js';
 import {
@@ -19,13 +20,15 @@ import {
 
 const ALIASES: Record<string, Phrases> = {
   pass: 'everyone stays, everybody stays, nobody moves, sit tight, hold position, hold all positions, hold, lie low, stay put, stand still, nothing to move, where it is',
-  buy: 'spend, recruit, hire',
+  buy: 'spend, recruit, hire, spend all, spend everything',
   detach: 'off troops, leaves troops',
+  raise: 'PDB up, PDB back up',
+  improve: 'upgrade',
 };
 const ABOUT: Record<string, Phrases> = {
   raise: 'PDB',
   improve: 'PDB, level',
-  attach: 'troops, units',
+  attach: 'troops, units, where he is, where she is',
   detach: 'troops, units',
 };
 
@@ -38,6 +41,13 @@ function troopsThere(view: Board, side: Side, piece: Piece): Phrases {
   return `units, everything, ${canAllGo ? `${units.length} units, all ${units.length}` : ''}`;
 }
 
+/** A party may go to a place for whoever is there: "join Barca", "go after Kogus". */
+const joiningWords = (view: Board, { place = '' }: Piece): Phrases =>
+  SIDES.flatMap((side) => freeAt(view, side, place))
+    .flatMap(({ id }) => [nameOf(id), ...nameOf(id).split(' ')])
+    .flatMap((name) => [`join ${name}`, `after ${name}`])
+    .join();
+
 /** "To the wild" is the wild of the planet that the line starts from. */
 function leavesItsPlanetUnsaid(pieces: Piece[], words: string[], typed: string[]): boolean {
   return pieces.some(({ kind, place = '' }, at) => {
@@ -49,7 +59,7 @@ function leavesItsPlanetUnsaid(pieces: Piece[], words: string[], typed: string[]
 
 export const movingVocabulary = (view: Board, side: Side): Vocabulary<Piece, never> => ({
   verbs:
-    'move, send, go, go in, land, take, walk, travel, head, fly, bring, put, march, set down, touch down, drop, get, return, ship, carry, jump, cross, run, pull, shift, hop, descend, climb, lift off, take off, relocate, transfer, ferry, sail, use, drive, advance, hyperjump, join them, come, ride',
+    'move, send, go, go in, land, take, walk, travel, head, fly, bring, put, march, set down, touch down, drop, get, return, ship, carry, jump, cross, run, pull, shift, hop, descend, climb, lift off, take off, relocate, transfer, ferry, sail, use, drive, advance, hyperjump, join, come, ride, park, sneak, sneak off, slip',
   context: 'over, down, back, environ, by, around, round, on foot, aboard, on board, camp, base',
   declined: 'move, movement, go, more moves, troop moves, troop movement',
   aliases(piece) {
@@ -57,7 +67,9 @@ export const movingVocabulary = (view: Board, side: Side): Vocabulary<Piece, nev
     return ALIASES[piece.id] ?? partyWords(view, side, piece) ?? placeWords(piece);
   },
   about(piece) {
-    if (piece.id === 'buy') return `points, force points, all, ${view.tracks[side]}`;
+    if (piece.id === 'buy')
+      return `points, force points, all points, all ${view.tracks[side]}, ${view.tracks[side]}`;
+    if (piece.kind === 'destination') return `${placeParts(piece) ?? ''}, ${joiningWords(view, piece)}`;
     if (piece.kind !== 'pass') return ABOUT[piece.id] ?? placeParts(piece);
     return ['orbit', 'space', ...freeOf(view, side).map(({ at }) => whereabouts({ place: at }))].join();
   },

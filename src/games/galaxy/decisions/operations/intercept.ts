@@ -88,7 +88,7 @@ export const intercept = decision<'intercept'>({
   vocabulary: () => ({
     verbs: 'intercept, stop, catch, block, use, send, yes',
     alone: 'intercept, yes',
-    context: 'unit',
+    context: 'unit, there',
     declined: 'intercept',
     aliases: ({ kind }) =>
       ({

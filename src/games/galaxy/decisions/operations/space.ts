@@ -137,12 +137,15 @@ export const space = decision<'space'>({
   },
   vocabulary: () => ({
     ...ATTACK_VOCABULARY,
-    verbs: `${ATTACK_VOCABULARY.verbs}, bombard, blast, bomb, shoot, fire, engage`,
+    verbs: `${ATTACK_VOCABULARY.verbs}, bombard, blast, bomb, shoot, fire, engage, take out, knock out`,
     context: 'rebels, empire, imperials, enemy, unit, everything, orbit, go all in',
     aliases: (piece) => (piece.kind === 'place' ? targetWords(piece) : 'hold, hold off, hold fire'),
     about: (piece) => `${placeParts(piece) ?? ''}, ${piece.kind === 'place' ? nounsFor(piece).join() : ''}`,
     // Among several attacks, "the PDB" must say which.
     contradicts: (_, __, typed) => typed.length > 1 && typed.includes('pdb'),
-    collectives: [{ nouns: 'PDBs, defence bases', includes: ({ id }) => id.startsWith('pdb:') }],
+    collectives: [
+      { nouns: 'PDBs, defence bases', includes: ({ id }) => id.startsWith('pdb:') },
+      ...(ATTACK_VOCABULARY.collectives ?? []),
+    ],
   }),
 });

@@ -63,9 +63,11 @@ export function roomFault(board: Board, side: Side, units: UnitKind[], at: strin
 
 export function counterFault(board: Board, troops: Troops[]): Refusal | null {
   const short = troops.find((each) => each.count > countersLeft(board, each));
-  return short
-    ? refuse(`The box has only ${troopsName([{ ...short, count: countersLeft(board, short) }])} left.`)
-    : null;
+  if (!short) return null;
+  const count = countersLeft(board, short);
+  // A count of 0 is not written.
+  const left = troopsName([{ ...short, count }]);
+  return refuse(`The box has ${count === 0 ? 'no' : 'only'} ${left} left.`);
 }
 
 function rangeFault({ board, side }: Shopping, troops: Troops[]): Refusal | null {

@@ -1,5 +1,6 @@
 /** Which objectives a house keeps at the start, gives up, picks or returns. */
-import type { Fork } from '../../../../engine/next.js';
+import { phrasesIn } from '../../../../engine/loose/vocabulary.js';
+import { walkerOf, type Fork } from '../../../../engine/next.js';
 import { owed, verdictOn } from '../../../../engine/verdicts.js';
 import { list, paragraph } from '../../../../language/blocks.js';
 import { counted, oneOf } from '../../../../language/phrases.js';
@@ -10,6 +11,7 @@ import type { AskOf } from '../../rules/asks.js';
 import type { OrderOf } from '../../rules/orders.js';
 import type { Board } from '../../rules/state.js';
 import { topicWith } from '../../words/line-parts.js';
+import { optionPiece } from '../../words/pieces.js';
 import { OBJECTIVES_HELD } from './data/index.js';
 import { objectivesOf, pointsFor } from './objectives.js';
 import { objectivesNamed } from './steps.js';
@@ -18,6 +20,9 @@ import type { ObjectiveOccasion } from './types.js';
 
 type Line = OrderOf<'objective'>;
 type Question = Pick<AskOf<'objective'>, 'seat' | 'occasion'>;
+
+const DISCARDING =
+  'discard, drop, lose, give up, get rid, put back, ditch, dump, bin, toss, throw away, return';
 
 const WORDS: Record<ObjectiveOccasion, { does: string; title: string; prompt: string; verbs: string }> = {
   keep: {
@@ -31,8 +36,7 @@ const WORDS: Record<ObjectiveOccasion, { does: string; title: string; prompt: st
     title: 'the objective that you give up',
     prompt:
       'Shifting Ambitions: name the objective that you give up. All are then shown without their owners, and picked in turn order.',
-    verbs:
-      'give, give up, discard, drop, lose, offer, put in, get rid, put back, ditch, dump, bin, toss, throw away, return',
+    verbs: `give, offer, put in, ${DISCARDING}`,
   },
   pick: {
     does: 'Take',
@@ -44,7 +48,7 @@ const WORDS: Record<ObjectiveOccasion, { does: string; title: string; prompt: st
     does: 'Return',
     title: 'the objective that you return',
     prompt: 'New Information: you have drawn an objective. Name the one that you return to the deck.',
-    verbs: 'return, discard, drop, lose, give, give back, put back, shuffle, get rid',
+    verbs: `give, give back, shuffle, ${DISCARDING}`,
   },
 };
 
@@ -107,6 +111,18 @@ function objectiveFork(options: CardId[], count: number, chosen: CardId[]): Fork
   return { branches, answer: null };
 }
 
+const DROP = optionPiece('drop', 'Drop', ...phrasesIn(DISCARDING), 'all but', 'all except');
+
+/** The hand that is kept may be given by the objectives that go. */
+function droppingFork(left: CardId[]): Fork<Thrones> {
+  if (left.length <= OBJECTIVES_HELD) return { branches: [], answer: naming(left) };
+  const branches = left.map((card, at) => ({
+    piece: objectivePiece(card),
+    follow: () => droppingFork(left.toSpliced(at, 1)),
+  }));
+  return { branches, answer: null };
+}
+
 export const objective = decision<'objective'>(objectiveWording, {
   takes: ({ occasion }, order) => order.type === 'objective' && (order.occasion ?? occasion) === occasion,
   check: (view, ask, answer) =>
@@ -134,8 +150,20 @@ export const objective = decision<'objective'>(objectiveWording, {
     const [card] = objectivesNamed(answer);
     return card && occasion !== 'keep' ? objectiveNote(seat, card) : undefined;
   },
-  vocabulary: (_, { occasion }) => ({
-    verbs: `${WORDS[occasion].verbs}, objective`,
-    context: 'objective, card',
-  }),
+  vocabulary(view, ask) {
+    const words = { verbs: `${WORDS[ask.occasion].verbs}, objective`, context: 'objective, card' };
+    if (ask.occasion !== 'keep') return words;
+    const options = preferred(view, ask, pointsFor);
+    const keeping = objectiveFork(options, OBJECTIVES_HELD, []);
+    const dropping = { piece: DROP, follow: () => droppingFork(options) };
+    const firstOnes = options.slice(0, OBJECTIVES_HELD).map(objectivePiece);
+    return {
+      ...words,
+      about: (piece) => (piece === DROP ? 'keep others, keep rest, keep other 3' : undefined),
+      collectives: [
+        { nouns: 'first three, first 3, top three, top 3', includes: () => true, among: () => firstOnes },
+      ],
+      next: walkerOf({ ...keeping, branches: [...keeping.branches, dropping] }),
+    };
+  },
 });

@@ -148,6 +148,11 @@ export const score = decision<'score'>(scoreWording, {
     verbs: 'score, claim, reveal, show, play, take, complete',
     context: 'objective, secret, point, round, secret 1, 1 ive met, 1 i met, 1 thats met',
     alone: 'score, claim, take point, take points, yes',
+    aliases: ({ id }) =>
+      ({
+        [NO_SPECIAL.id]: 'not want special, not take special, decline special, skip special',
+        [NOTHING.id]: 'no secret, no secret ones',
+      })[id],
     obvious: ['objective'],
     declined: 'score, score anything, claim, reveal',
   }),

@@ -219,7 +219,7 @@ export const BANK_PICKS: Record<string, PickRule> = {
     title: ({ debtor = '' }) => `the units that ${houseName(debtor)} loses for its debt`,
     prompt: (board, { debtor = '', count = 0 }) =>
       `${houseName(debtor)} cannot pay the Iron Bank, so you kill ${counted(count, 'unit')} of these: ${inventory(groupsOnBoard(board, debtor))}.`,
-    verbs: 'kill, destroy, remove, take',
+    verbs: 'kill, destroy, remove, take, sink',
     apply: (context, { debtor = '' }, chosen) => context.destroy(debtor, merged(unitsIn(chosen)), 'debt'),
   },
 };

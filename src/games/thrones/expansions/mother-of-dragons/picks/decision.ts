@@ -19,7 +19,7 @@ import { pair, unpair, type Choice, type Item } from './rule.js';
 import { itemsIn, NOTHING, optionsFor, priceOf, ruleOf, sortOut } from './steps.js';
 
 const NO_CHOICE = passPiece('Do without', 'no', 'decline');
-const LETTING_STAND = 'let it stand, let it stay, leave it, allow it, accept';
+const LETTING_STAND = 'let it stand, let it stay, can stay, leave it, allow it, accept';
 const ITEM_WORDS: Record<string, string> = {
   veto: 'yes, put it back',
   revive: 'bring dragon back, bring back dragon, revive dragon, return dragon, resurrect',
@@ -164,9 +164,15 @@ export const pick = decision<'pick'>(chooseWording, {
   },
   vocabulary: (view, ask) => ({
     verbs: `${ruleOf(ask).verbs}, choose, pick`,
-    context: `token, loyalty, loyalty token, power, card${ask.card ? `, ${cardName(ask.card)}` : ''}`,
+    context: `token, loyalty, loyalty token, bid, power, card${ask.card ? `, ${cardName(ask.card)}` : ''}`,
     declined: `${ruleOf(ask).verbs}, pay`,
-    aliases: ({ id }) => (ask.pick === 'veto' && id === NO_CHOICE.id ? LETTING_STAND : ITEM_WORDS[id]),
+    aliases({ id, kind }, path) {
+      if (id === NO_CHOICE.id) return ask.pick === 'veto' ? LETTING_STAND : 'nobody, no one';
+      const isWholeAmount = kind === 'number' && path.length === 0 && Number(id) === ask.count;
+      return isWholeAmount
+        ? `all, all ${id}, everything, the lot${id === '1' ? ', give' : ''}`
+        : ITEM_WORDS[id];
+    },
     about: () => (priceOf(view, choiceIn(ask)) > 0 ? `pay, pay ${priceOf(view, choiceIn(ask))}` : undefined),
     obvious: ['destination'],
     shared: ['destination'],
