@@ -15,10 +15,10 @@ function patternFor({ nouns, isEverything }: Collective<Piece>): RegExp {
   const noun = `(?:${phrasesIn(nouns)
     .toSorted((a, b) => b.length - a.length)
     .join('|')})`;
-  const tail = `(?: (?<count>${COUNT}))?(?: of (?:them|us|my|the|mine))?(?: (?:lone )?${noun})${isEverything ? '?' : ''}`;
+  const tail = `(?: (?<count>${COUNT}))?(?: of (?:them|us|mine|my|the))?(?: ${noun})${isEverything ? '?' : ''}`;
   const alone = isEverything
     ? `(?<else>${ELSE}|everywhere)|every(?:one|body|thing)(?: who can)?`
-    : `(?:(?:the|my) )?(?:(?<number>${COUNT}) )?${noun}`;
+    : `(?:(?:the|my) )?(?:(?<number>${COUNT}) )?${noun}(?: all| both)?`;
   return new RegExp(`\\b(?:(?:(?<rest>${REST})|(?<whole>${WHOLE}))${tail}|${alone})\\b`, 'i');
 }
 

@@ -12,7 +12,7 @@ const A_CHOICE =
   /\b(?:the|my) (?:one|option|card)\b|(?<=\bthe .*)\b(?:one|option)(?= with | where | that |(?: please)?\W*$)/i;
 /** So does a number, where it opens the choice's note: "my 4". */
 const A_NUMBER = /\b(?:the|my) (?=\d)/i;
-const FILLING = wordSet('that where everyone everybody their gets');
+const FILLING = wordSet('that where everyone everybody their gets take use go');
 /** A line with one of these sets a condition, or speaks of another time. */
 const NOT_NOW = /\?|\b(?:if|unless|when|whether|next|last|later|tomorrow|tonight|yesterday)\b/i;
 
@@ -63,6 +63,7 @@ export function closestChoice(question: Question, text: string): Reading {
   if (question.decision.draft || NOT_NOW.test(text) || QUESTION_OPENING.test(text)) return TALKING;
   const fragments = fragmentsOf(text);
   const end = fragments.findIndex(({ joint }, at) => at > 0 && joint !== 'reason');
+  if (fragments[end]?.joint === 'and') return TALKING;
   const choice = closestTo(question, text.slice(0, fragments[end - 1]?.end));
   return choice ? { is: 'doubtful', readings: [choice.lines], strays: 2 } : TALKING;
 }

@@ -1,7 +1,7 @@
 /** Reads one line that the grammar does not take: as a whole, or else part by part. */
 import type { Ruleset, Seat } from '../ruleset.js';
 import { readSeatLine } from '../seat-lines.js';
-import { correctionIn, stayersIn } from './asides.js';
+import { correctionIn, stayersIn, withEachSpelledOut } from './asides.js';
 import { closestChoice } from './described-choices.js';
 import { finishingIn } from './finishing.js';
 import { ordersInLines, type Budget, type Question } from './question.js';
@@ -112,13 +112,18 @@ function withoutStayers(reader: Reader, text: string): Reading {
   return aside.stayers.some(isOrdered) ? TALKING : reading;
 }
 
+function asSaidForEach(reader: Reader, text: string): Reading {
+  const spelledOut = withEachSpelledOut(text);
+  return spelledOut === text || !reader.question?.decision.draft ? TALKING : asOrders(reader, spelledOut);
+}
+
 function asOrders(reader: Reader, text: string): Reading {
   const whole = asAnswer(reader, text);
   if (whole.is === 'sure') return whole;
   const bare = reader.question?.decision.draft === 'line' ? text.replace(NOTE_ON_UNITS, '') : text;
   const withoutNotes = bare === text ? TALKING : asAnswer(reader, bare);
   if (withoutNotes.is === 'sure') return withoutNotes;
-  for (const read of [asSeveralOrders, asShownAnswer, asCorrected, withoutStayers]) {
+  for (const read of [asSeveralOrders, asShownAnswer, asCorrected, withoutStayers, asSaidForEach]) {
     const reading = read(reader, text);
     if (reading.is === 'sure') return reading;
   }

@@ -66,7 +66,9 @@ function partAt(
     const run = text.slice(fragments[first]?.start, fragments[last]?.end);
     const words = isFirstPart || question.decision.draft ? run : run.replace(LATER_TURN, '');
     if (words.includes('?') || QUESTION_OPENING.test(words)) continue;
-    const own = readAnswer(question, words, budget);
+    // In "raid Seagard, then the Twins", the verb holds for the second answer too.
+    const followsOn = !isFirstPart && /then $/i.test(text.slice(0, fragments[first]?.start));
+    const own = readAnswer(question, followsOn ? `make ${words}` : words, budget);
     const reading = own.is === 'talk' && isFirstPart ? asShown(question, words) : own;
     const part = { first, last, text: words, question };
     // In a draft, a doubt about a long run may only be about where its clauses end.

@@ -24,7 +24,7 @@ const COURTESY = anyOf(
   '(?:hi|hello|hey|dear|morning|evening|afternoon)(?: \\w+)?',
   "sorry (?:for|about) [\\w' ]{1,30}|(?:sorry|thanks|thank you|cheers|ta|regards|best)(?:,? \\w+)?$",
   "(?:yes,? )?(?:i know )?(?:it'?s )?\\d+ (?:v|vs|against) \\d+",
-  '(?:going|go) for (?:the )?(?:win|castle(?: number)? \\w+)|split(?: them)? up|nothing to lose|good (?:luck|game)(?: \\w+)?|gg|no preference|last (?:turn|round|chance)(?=,? so|$)|why not|wish me luck|fingers crossed|nothing personal|here goes(?: nothing)?|see you(?: \\w+)?',
+  '(?:going|go) for (?:the )?(?:win|castle(?: number)? \\w+)|split(?: them| the (?:two|three|pair|group|team)(?: on \\w+)?)?(?: up)?(?=\\W*$)|split up the [\\w ]{1,20}$|nothing to lose|good (?:luck|game)(?: \\w+)?|gg|no preference|last (?:turn|round|chance)(?=,? so|$)|why not|wish me luck|fingers crossed|nothing personal|here goes(?: nothing)?|see you(?: \\w+)?',
 );
 /** The order may be a condition's, a joke, somebody else's, or advice to somebody else. */
 const CASTS_DOUBT = anyOf(

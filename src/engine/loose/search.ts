@@ -114,7 +114,8 @@ export class Search {
     return hasRole(this.line.vocabulary, role, piece);
   }
 
-  private visit(attempt: Attempt): void {
+  /** @param skipped the places of the names of a list that the attempt has passed over */
+  private visit(attempt: Attempt, skipped: ReadonlySet<number> = new Set()): void {
     if (attempt.cost === Infinity || attempt.cost > this.best + MARGIN) return;
     if (this.budget.steps <= this.lastStep) {
       this.isCutShort = true;
@@ -136,7 +137,9 @@ export class Search {
     for (const each of longer) {
       // To pass over a name of a list costs at least as much as an odd order. Long lists have too many such ways to try.
       const passesOver = inList.includes(each) && placeOf(each) > firstInList;
-      if (!passesOver || each.cost + COST.oddOrder <= this.best + MARGIN) this.visit(this.repeated(each));
+      const places = passesOver ? new Set([...skipped, firstInList]) : skipped;
+      if (!passesOver || each.cost + COST.oddOrder * places.size <= this.best + MARGIN)
+        this.visit(this.repeated(each), places);
     }
   }
 

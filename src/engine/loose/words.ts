@@ -66,7 +66,7 @@ function signsSpelledOut(line: string): string {
     .replace(/[\u2605\u2606\u2731\u2b50\u{1f31f}]/gu, '*')
     .replace(/[\u274c\u26d4\u{1f6ab}\u{1f44e}]/gu, ' never ')
     .replace(/\bout of (?!it\b|this\b|that\b|\d|(?:my )?(?:two|three|four|five)\b)/gi, 'from ')
-    .replace(/\b(?:have|take) a (?:go|shot|crack|stab)(?: at)?\b|\btry (?:for|to|and)\b/gi, 'try')
+    .replace(/\b(?:have|has|takes?) a (?:go|shot|crack|stab)(?: at)?\b|\btry (?:for|to|and)\b/gi, 'try')
     .replace(/\borders? (?:is|are)\b:?(?! (?:fine|good|ok))/gi, 'order')
     .replace(/\bw\//gi, 'with ')
     .replace(/ @ ?/g, ' in ')
@@ -88,7 +88,7 @@ function signsSpelledOut(line: string): string {
     .replace(/\b(another) one\b/gi, '$1')
     .replace(/\banother (?=\w+ (?:to|in)\b)/gi, '1 ')
     .replace(/ (?:is|are|sounds?|looks?) (?:fine|good|ok|okay)\W*$/i, ' maybe')
-    .replace(/ but (?=leave |keep |try |stop |no |don'?t |without )/gi, ' and ')
+    .replace(/ but (?=leave |keep |use |(?:we )?try |stop |no |don'?t |without )/gi, ' and ')
     .replace(
       /\b(\d+|one|two|three) (?:out of|of (?:my|the|our|its|his)) (?:my )?(?:\d+|two|three|four|five)\b(?!-\d)/gi,
       '$1',
@@ -98,7 +98,7 @@ function signsSpelledOut(line: string): string {
       /(^|\b(?:and|yes|ok) |[,.] )(?:have|let) (?!(?:you|i|we|me|us|a|an|to|it|them|him|her|been|got|any\w*)\b)/gi,
       '$1',
     )
-    .replace(/\b(the (?!\w+ and )(?:[\w']+ ){1,2})one(?=\W*$|[,.;]| please)/gi, '$1')
+    .replace(/\b(the (?!\w+ and |plus |minus )(?:[\w']+ ){1,2})one(?=\W*$|[,.;]| please)/gi, '$1')
     .replace(/\b(\d+)(?=(?:pts?|pw|power)\b)/gi, '$1 ')
     .replace(/[.!]+(?=\s)/g, STOP)
     .replace(/(?<![-=])>+|\u2192/g, ' to ')
@@ -166,7 +166,7 @@ export const TALK = wordSet(`
 
 /** A line that opens with one of these asks something, even without a question mark. */
 export const QUESTION_OPENING =
-  /^\W*(?:what|what'?s|how|why|which|who|is|are|am|was|does|do (?:i|we|you)|did|will (?:i|it|you|that)|shall|should|may (?:i|we)|(?:can|could|would) (?!you|not)\w+)\b/i;
+  /^\W*(?:what|what'?s|how|why|where(?:'?s| does| do| is| are)|which|who|is|are|am|was|does|do (?:i|we|you)|did|will (?:i|it|you|that)|shall|should|may (?:i|we)|(?:can|could|would) (?!you|not)\w+)\b/i;
 
 /** Such a word is never taken for the short form or the misspelling of a name. */
 export const isEveryday = (word: string): boolean =>

@@ -1,7 +1,7 @@
 /** The small choices of the larger games, each among planets or places. */
 import { paragraph } from '../../../language/blocks.js';
 import { nameOf } from '../data/names.js';
-import { isDrift, isPlace, planetOf } from '../data/places.js';
+import { isDrift, isOrbit, isPlace, planetName, planetOf } from '../data/places.js';
 import { environ, PLANETS } from '../data/planets.js';
 import { enemyOf } from '../data/sides.js';
 import type { AskOf, Purpose } from '../rules/asks.js';
@@ -144,9 +144,10 @@ export const pick = decision<'pick'>({
     verbs:
       'pick, choose, take, name, see, show, reveal, look at, go, shift, bring, put, send, return, start, hit, strike, target, use, try',
     context: 'planet, secret, next, units, fleet, help, strategic',
-    aliases({ kind }) {
+    aliases({ kind, place = '' }) {
       if (kind === 'pass') return 'keep out, keep fleet out, stay out';
-      return optionsOf(ask).length === 1 ? 'yes' : undefined;
+      const planet = isOrbit(place) ? planetName(planetOf(place)) : '';
+      return `${planet}, ${optionsOf(ask).length === 1 ? 'yes' : ''}`;
     },
     obvious: ['planet'],
     // Only the last of a list goes without saying.

@@ -81,7 +81,7 @@ export const search = hosting<'search'>({
       ({
         'with:characters': [
           'guys, people, team',
-          ...freeOf(view, seat).flatMap(({ id }) => nameOf(id).split(' ')),
+          ...freeOf(view, seat).flatMap(({ id }) => [nameOf(id), ...nameOf(id).split(' ')]),
         ].join(),
         'with:units': 'unit, line, line unit, patrol, patrols, militia, garrison, soldiers',
       })[id],

@@ -62,7 +62,7 @@ const SIZES: Record<number, string[]> = { 2: ['pair', 'duo', '2'], 3: ['trio'] }
 
 export const teamWords = ({ kind }: Piece): Phrases | undefined =>
   kind === 'characters'
-    ? 'characters, both characters, whole team, whole party, whole group, whole crew, party, gang, whole gang, all guys, crew, guys, people, all of them, all of us'
+    ? 'characters, both characters, whole team, whole party, whole group, whole crew, party, gang, whole gang, all guys, heroes, crew, guys, people, all of them, all of us'
     : undefined;
 
 /** All the characters in a place may be named by their number, or after any one of them: "Rayner's group". */
@@ -83,7 +83,8 @@ export function partyWords(view: Board, side: Side, piece: Piece): Phrases | und
     `${size} of them`,
     `all ${size} of them`,
     `${size} characters`,
-    `all ${size} characters`,
+    ...['characters', 'heroes', 'guys'].map((noun) => `all ${size} ${noun}`),
+    `${size} guys`,
   ];
   return [teamWords(piece), ...(size > 1 ? [...counted, ...(SIZES[size] ?? []), ...afterOne] : [])].join();
 }
@@ -103,6 +104,7 @@ export function unitWords({ kind, name }: Piece): Phrases | undefined {
 }
 
 const WEAKEST = ['small', 'weak', 'cheap', 'little'].flatMap((size) => [
+  size,
   `${size} 1`,
   `${size} ones`,
   `${size} units`,

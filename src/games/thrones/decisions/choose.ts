@@ -34,7 +34,7 @@ const VERBS: Record<AskOf<'choose'>['does'], string> = {
   event: 'have, call, ban, forbid, block',
   rise: 'take, move, go, put, rise, climb, top, first place',
   fall: 'drop, fall, move, go, lose, bottom',
-  discard: 'discard, lose, drop, give up, card',
+  discard: 'discard, lose, drop, give up, ditch, dump, bin, toss, get rid, throw away, card',
   suffer: 'lose, drop, fall, move, go, down, 2 places',
   demote: 'drop, fall, move, demote, lower, down, 2 places',
 };

@@ -138,26 +138,30 @@ export const effect = listed<'effect', OrderOf<'effect'>>(effectWording, {
       ? orderLabel(view, target)
       : undefined;
   },
-  vocabulary: (view, { seat, card, targets }) => ({
-    verbs:
-      'effect, ability, use, remove, discard, take, target, cancel, kill, destroy, drop, move, return, upgrade, get rid, knock out, strip, dump, bin, bye, goodbye, swap, switch, pay, pay 2, send, push, knock, add, put, take off',
-    context: [
-      battleWords(view, seat),
-      ...enemiesOf(view, seat),
-      cardName(card),
-      ...cardName(card).split(' '),
-      'order, card, back, track, bottom, off, power, discards, hand',
-      EFFECT_WORDS[editionOf(view).card(card).effect?.id ?? ''] ?? '',
-    ].join(),
-    obvious: ['deck'],
-    declined: 'effect, ability, use, discard, remove, swap, change, pay, spend, kill, take, upgrade',
-    aliases: (piece) =>
-      targets.length === 1 && piece.id === targets[0]
-        ? `yes, sure, use, do it, go for it, go ahead, pay, spend, ${orderThere(view, piece) ?? USING_WORDS[editionOf(view).card(card).effect?.id ?? ''] ?? ''}`
-        : (nicknames(piece) ?? (piece.kind === 'pass' ? keepingWords(card) : orderThere(view, piece))),
-    about: (piece) =>
-      piece.kind === 'pass' || piece === USE
-        ? `${cardsPlayed(view)}, all his cards, his cards, their cards, in play`
-        : holderWords(view, piece),
-  }),
+  vocabulary(view, ask) {
+    const { seat, card, targets } = ask;
+    const { id: effectId } = effectMeant(view, ask);
+    return {
+      verbs:
+        'effect, ability, use, remove, discard, take, target, cancel, kill, destroy, drop, move, return, upgrade, get rid, knock out, strip, dump, bin, bye, goodbye, swap, switch, pay, pay 2, send, push, knock, add, put, take off',
+      context: [
+        battleWords(view, seat),
+        ...enemiesOf(view, seat),
+        cardName(card),
+        ...cardName(card).split(' '),
+        'order, card, back, track, bottom, off, power, discards, hand',
+        EFFECT_WORDS[effectId] ?? '',
+      ].join(),
+      obvious: ['deck'],
+      declined: 'effect, ability, use, discard, remove, swap, change, pay, spend, kill, take, upgrade',
+      aliases: (piece) =>
+        targets.length === 1 && piece.id === targets[0]
+          ? `yes, sure, use, do it, go for it, go ahead, pay, spend, ${orderThere(view, piece) ?? USING_WORDS[effectId] ?? ''}`
+          : (nicknames(piece) ?? (piece.kind === 'pass' ? keepingWords(card) : orderThere(view, piece))),
+      about: (piece) =>
+        piece.kind === 'pass' || piece === USE
+          ? `${cardsPlayed(view)}, all his cards, his cards, their cards, in play`
+          : holderWords(view, piece),
+    };
+  },
 });

@@ -63,7 +63,7 @@ const OTHERS_STAY = [
 /** "The ship stays" passes with a march from where ships are. */
 const stayingWords = (board: Board, from: AreaId): string =>
   phrasesIn(forcesIn(board, from))
-    .map((units) => `${units} stay`)
+    .flatMap((units) => [`${units} stay`, `${units} stay where`])
     .join();
 
 /** To name every unit of the army for one destination is the same as to name none. */

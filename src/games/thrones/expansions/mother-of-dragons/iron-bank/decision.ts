@@ -50,6 +50,12 @@ function loanFault(board: Board, house: House, line: Line): string | null {
   return `${cardName(dear.loan)} costs ${dear.price} power, and you have ${houseOf(board, house).power}.`;
 }
 
+/** With one consolidate order, to resolve that first is to put the loan off. */
+function soleConsolidation(board: Board, house: House): string {
+  const [only, another] = plainConsolidations(board, house);
+  return only && !another ? areaName(only) : '';
+}
+
 export const loan = listed<'loan', Line>(
   { write },
   {
@@ -90,11 +96,12 @@ export const loan = listed<'loan', Line>(
       const offer = firstAffordable(view, seat, line.loans);
       return offer && `${offer.price} power. ${entry(LOANS, offer.loan).text}`;
     },
-    vocabulary: () => ({
+    vocabulary: (view, { seat }) => ({
       verbs: 'loan, buy, take, borrow, get, hire, purchase',
       context: 'bank, iron bank, card',
       aliases: (piece) => (piece === LATER ? 'consolidate, not yet' : undefined),
-      about: (piece) => (piece === LATER ? 'ask me, ask me later' : undefined),
+      about: (piece) =>
+        piece === LATER ? `ask me, ask me later, ask me after, ${soleConsolidation(view, seat)}` : undefined,
       declined: 'loan, buy, borrow',
     }),
   },
