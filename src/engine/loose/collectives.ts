@@ -91,7 +91,10 @@ function spelledOut(question: Question, text: string, collective: Collective<Pie
     (piece) => collective.spell?.(piece) ?? piece.name,
   );
   const said = /both/i.test(rest + whole) ? 2 : Number(wordsOf(count)[0] ?? names.length);
-  return names.length > 0 && names.length === said ? `${before}${names.join(' and ')}${after}` : text;
+  if (names.length === 0 || names.length !== said) return text;
+  // The rest have a clause of their own, and do not go on with the list before them.
+  const opening = /else|rest/i.test(match[0]) ? before.replace(/,? and $/, '; ') : before;
+  return `${opening}${names.join(' and ')}${after}`;
 }
 
 /** The narrower collectives come first, so that "the rest" leaves out what they stand for. */

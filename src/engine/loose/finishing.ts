@@ -6,7 +6,7 @@ const WHERE = '(?: put| home| behind| tight| (?:it|this one) out| (?:where|as) (
 const WAYS = [
   "(?:i'?m |i am |all )?(?:done|finished)",
   "that(?:'?s| is|'?ll be| will be) (?:all(?: my \\w+)?|it|everything|the lot|me(?: done| finished)?|my (?:turn|move|go))",
-  'end(?: of)?(?: my)? (?:turn|moves|orders|missions)',
+  'end(?: of)?(?: my)? (?:turn|moves?|orders|missions)',
   '(?:keep|leave|sav(?:e|ing)|bank) the (?:rest|others|remainder|change)(?: behind| at home| where they are)?',
   'nothing (?:else|more|further|elsewhere|anywhere else|for the (?:rest|others))(?: moves?| to \\w+)?',
   `no \\w+ (?:for|in|on) ${THE_OTHERS}`,

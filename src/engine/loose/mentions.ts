@@ -25,7 +25,10 @@ const WORD_KINDS = ['verb', 'option', 'pass', 'token', 'promotion', 'mission'];
 const LOCATIONS = ['place', 'planet'];
 /** Pieces of these kinds are the writer's own areas. */
 const OWN_AREAS = ['area', 'origin'];
-const BARRED_AFTER: Record<string, string[]> = { from: ['destination', 'token', 'mission'], to: ['origin'] };
+const BARRED_AFTER: Record<string, string[]> = {
+  from: ['destination', 'token', 'mission', 'option', 'card', 'promotion'],
+  to: ['origin'],
+};
 
 /** Any question can be declined in these words. */
 const DECLINING = phrasesIn(

@@ -2,9 +2,10 @@
 import type { Ruleset, Seat } from '../ruleset.js';
 import { readSeatLine } from '../seat-lines.js';
 import { correctionIn, stayersIn, withEachSpelledOut } from './asides.js';
+import { withChanges, withSwap } from './changed-examples.js';
 import { closestChoice } from './described-choices.js';
 import { finishingIn } from './finishing.js';
-import { ordersInLines, type Budget, type Question } from './question.js';
+import type { Budget, Question } from './question.js';
 import { readAnswer } from './read-answer.js';
 import { readParts } from './read-parts.js';
 import { doubted, TALKING, type Reading } from './reading.js';
@@ -27,7 +28,7 @@ const STEPS_A_PARSE = 2;
 const LEAD_IN = /^(?:(?:ok|okay|oops|sorry|actually|please|pls|also|and|then|i'?ll|i will|i)[ ,]+)+/i;
 const BETWEEN_ORDERS = [/ ?; ?|\. /, / ?[;,] ?|\. | then /i];
 const BEFORE_A_CHANGE =
-  /[,.]? (?:but|except(?: for)?|apart from|(?:just|only)(?= change| make| put| swap)) |[,.] (?:just|only) /i;
+  /[,.]? (?:but|except(?: for)?|apart from|(?:just|only)(?= change| make| put| swap| skip)) |[,.] (?:just|only) /i;
 /** What stands in an area, as forum games note it: "Pyke (1K 1F): raid". */
 const NOTE_ON_UNITS = / ?\((?:\d ?[a-z]+[ ,+]*)+\)/gi;
 const CONDITIONAL = /\b(?:if|unless|when|next (?:round|turn|time)|last (?:round|turn|time)|but|except)\b/i;
@@ -77,20 +78,12 @@ function asShownAnswer(reader: Reader, text: string): Reading {
   const shown = shownAnswer(question, head);
   if (!shown) return TALKING;
   if (change === undefined) return { is: 'sure', lines: shown };
+  if (question.decision.draft === undefined) return TALKING;
+  const swapped = withSwap(shown, change);
+  if (swapped) return { is: 'sure', lines: swapped };
   const changes = asOrders({ ...reader, question: { ...question, saved: [] } }, `make ${change}`);
-  if (changes.is !== 'sure' || question.decision.draft === undefined) return TALKING;
-  if (shown.includes('DEFAULT')) return { is: 'sure', lines: [...changes.lines, ...shown] };
-  const { game } = question;
-  const subjects = ordersInLines(question, changes.lines).map((order) => game.words.subject(order));
-  if (subjects.includes(null)) return TALKING;
-  const isChanged = (line: string): boolean =>
-    ordersInLines(question, [line]).some((order) => subjects.includes(game.words.subject(order)));
-  const kept = shown.filter((line) => !isChanged(line));
-  const isOrder = (line: string): boolean => ordersInLines(question, [line]).length > 0;
-  return {
-    is: 'sure',
-    lines: [...kept.filter(isOrder), ...changes.lines, ...kept.filter((line) => !isOrder(line))],
-  };
+  const lines = changes.is === 'sure' && withChanges(question, shown, changes.lines);
+  return lines ? { is: 'sure', lines } : TALKING;
 }
 
 /** Of an answer and its correction, the second counts. */

@@ -159,7 +159,9 @@ function areRemarksHarmless(text: string, fragments: Fragment[], parts: Part[]):
     const last = fragments[next < 0 ? fragments.length - 1 : next - 1];
     const joint = (leadsIn ? fragments[part.first]?.joint : fragment.joint) ?? 'sentence';
     const followsOutcry = text.charAt(fragment.from - 2) === '!';
-    const remark = { text: text.slice(fragment.start, last?.end), joint, leadsIn, followsOutcry };
+    const isCaption =
+      leadsIn && text.charAt(last?.end ?? 0) === ':' && !/\bso$/i.test(text.slice(0, last?.end));
+    const remark = { text: text.slice(fragment.start, last?.end), joint, leadsIn, followsOutcry, isCaption };
     const found = { ...part.reading.found, isTerse: part.reading.found.isTerse && !saysItTwice };
     return isHarmless(part.question, remark, part.text, found);
   });

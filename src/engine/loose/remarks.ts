@@ -16,6 +16,8 @@ export interface Remark {
   leadsIn: boolean;
   /** An exclamation mark stands before it. */
   followsOutcry: boolean;
+  /** It ends in a colon, and so may hold for all that follows. */
+  isCaption: boolean;
 }
 
 const anyOf = (...patterns: string[]): RegExp => new RegExp(`\\b(?:${patterns.join('|')})\\b`, 'i');
@@ -116,7 +118,11 @@ function namesRival(
   { chosen, passedOver, isClosed }: Found,
 ): boolean {
   const isNamed = ({ piece, path }: { piece: Piece; path: string[] }): boolean =>
-    line.of(piece, path).some(({ start, end }) => end > start + 1 || !isEveryday(line.words[start] ?? ''));
+    line
+      .of(piece, path)
+      .some(
+        ({ start, end }) => piece.kind === 'house' || end > start + 1 || !isEveryday(line.words[start] ?? ''),
+      );
   const rivals = passedOver.filter(isNamed).map(({ piece }) => piece);
   const isEverydayKind = ({ kind = '' }: Piece): boolean => EVERYDAY_KINDS.includes(kind);
   const isRuledOut = (piece: Piece): boolean =>
@@ -236,8 +242,10 @@ export function isHarmless(question: Question, remark: Remark, order: string, fo
   // "Probably losing anyway, so …" is in no doubt about the order.
   if (CASTS_DOUBT.test(remark.leadsIn && remark.joint === 'so' ? text.replace(/probably|maybe/i, '') : text))
     return false;
+  if (!remark.leadsIn && remark.joint === 'comma' && QUESTION_OPENING.test(text)) return false;
   if (rulesOutRival(line, found) || (remark.leadsIn && isHeading(question, line))) return true;
   if (!remark.leadsIn && repeatsNote(question, line, found)) return true;
+  if (remark.isCaption && !found.isClosed && line.neutral.size < line.words.length) return false;
   if (STAYING.test(text)) return found.chosen.some(({ kind = '' }) => MOVERS.includes(kind));
   const isGround = remark.joint === 'so' && FIRST_PERSON.test(order) && !found.isDraft;
   const isOutweighed = remark.leadsIn && (found.isClosed || isGround) && STATEMENT.test(text);

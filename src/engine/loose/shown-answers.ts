@@ -29,6 +29,19 @@ function examplesOf(question: Question): string[][] {
   return isOneDraft ? [toCopy.flat()] : [...choices, ...toCopy];
 }
 
+/** "The second option", "option 2", "the top line" */
+function pickedByPlace(examples: string[][], text: string): string[] | undefined {
+  const [, place = '', number] =
+    /^\W*(?:the )?(\w+) (?:option|choice|line)\b|\boption (\d)\b/i.exec(text) ?? [];
+  const [word = ''] = wordsOf(place);
+  const index =
+    new Map([
+      ['top', 0],
+      ['middle', (examples.length - 1) / 2],
+    ]).get(word) ?? ORDINALS.indexOf(word);
+  return examples[number ? Number(number) - 1 : index];
+}
+
 /** The exact lines that the text points at, or null if it does not. */
 export function shownAnswer(question: Question, text: string): string[] | null {
   if (text.includes('?')) return null;
@@ -46,8 +59,6 @@ export function shownAnswer(question: Question, text: string): string[] | null {
     const examples = examplesOf(question);
     return examples.length === 1 ? (examples[0] ?? null) : null;
   }
-  const place = /^\W*(?:the )?(\w+) (?:option|choice|line)\b|\boption (\d)\b/i.exec(text);
-  const index = place?.[2] ? Number(place[2]) - 1 : ORDINALS.indexOf(wordsOf(place?.[1] ?? '')[0] ?? '');
-  if (index >= 0 && telling.length <= 1) return examplesOf(question)[index] ?? null;
-  return describedChoice(question, text)?.lines ?? null;
+  const picked = telling.length <= 1 ? pickedByPlace(examplesOf(question), text) : undefined;
+  return picked ?? describedChoice(question, text)?.lines ?? null;
 }

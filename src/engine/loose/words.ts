@@ -29,6 +29,7 @@ const SPELLINGS = [
   'characters chars',
   'subterranean underground',
   'urban city',
+  'ser sir',
   'veteran vet',
   'veterans vets',
   ...NUMBERS.map((word, value) => `${value} ${word}`),
@@ -42,7 +43,7 @@ const PADDING = new RegExp(
   `(?<= )(?:${[
     '(?:id|i would|wed|we would) like(?: to)?',
     '(?:want|wish|going|have|need|decided|choose|happy) to(?= \\S+ )(?! (?:bed|sleep))',
-    'go ahead and|gonna|wanna|let me(?! (?:see|look|check))|put me down for|on second thoughts?',
+    'go ahead and|go on then|gonna|wanna|let me(?! (?:see|look|check))|put me down for|on second thoughts?',
     '(?:for |on |in )?this (?:round|turn|time|battle|fight|auction|1)|after all(?= $| [,;])|today|big(?= \\d)|at this point|(?:on|for) this(?= $)|at it|on it(?= $)|might as well|all right|(?:for|from) me|(?<=give |show |draw |get |find |deal |buy |build )me|for now|right now|as well|of course',
     '(?:thank you|many thanks|good (?:morning|evening|luck))(?: all| everyone)?|me too|sorry (?:for|about) (?:delay|wait|being late|late reply)|no worries|my bad|changed my mind|scratch that',
     '(?:hi|hello|hey|dear|thanks|cheers|sorry) (?:judge|all|there|everyone|everybody|team|rookery)',
@@ -73,6 +74,7 @@ function signsSpelledOut(line: string): string {
     .replace(/\b(?:is|are) (?:going|heading)(?= (?:to|into|for) )/gi, 'go')
     .replace(/\b(?:(that|this)|(?<!just )the) one\b(?= in | on | from |\W*$)/gi, '$1')
     .replace(/\bafter that\b/gi, 'then')
+    .replace(/\blet'?s say (?=\w+\W*$)/i, 'make ')
     .replace(/\bhold (?:on|up|everything)\b(?! to)/gi, 'wait')
     .replace(/(?<=\bnothing\b[\w' ]{1,40}) or /gi, ' and ')
     .replace(/^of course\W*$/i, 'yes')
@@ -98,7 +100,10 @@ function signsSpelledOut(line: string): string {
       /(^|\b(?:and|yes|ok) |[,.] )(?:have|let) (?!(?:you|i|we|me|us|a|an|to|it|them|him|her|been|got|any\w*)\b)/gi,
       '$1',
     )
-    .replace(/\b(the (?!\w+ and |plus |minus )(?:[\w']+ ){1,2})one(?=\W*$|[,.;]| please)/gi, '$1')
+    .replace(
+      /\b(the (?!\w+ and |plus |minus )(?:[\w']+ ){1,2})one(?=\W*$|[,.;]| please| (?:up |down |over )?to )/gi,
+      '$1',
+    )
     .replace(/\b(\d+)(?=(?:pts?|pw|power)\b)/gi, '$1 ')
     .replace(/[.!]+(?=\s)/g, STOP)
     .replace(/(?<![-=])>+|\u2192/g, ' to ')
@@ -166,7 +171,7 @@ export const TALK = wordSet(`
 
 /** A line that opens with one of these asks something, even without a question mark. */
 export const QUESTION_OPENING =
-  /^\W*(?:what|what'?s|how|why|where(?:'?s| does| do| is| are)|which|who|is|are|am|was|does|do (?:i|we|you)|did|will (?:i|it|you|that)|shall|should|may (?:i|we)|(?:can|could|would) (?!you|not)\w+)\b/i;
+  /^\W*(?:what|what'?s|how|why|where(?:'?s| does| do| is| are| would)|which|who|is|are|am|was|does|do (?:i|we|you)|did|will (?:i|it|you|that)|shall|should|may (?:i|we)|(?:can|could|would) (?!you|not)\w+)\b/i;
 
 /** Such a word is never taken for the short form or the misspelling of a name. */
 export const isEveryday = (word: string): boolean =>

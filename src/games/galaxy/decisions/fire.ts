@@ -25,6 +25,8 @@ export const fire = listed<'fire'>({
     verbs: 'PDB',
     declined: 'fire, shoot',
     aliases: ({ id }) =>
-      id === 'fire' ? 'open fire, fire away, fire at will' : 'let them pass, let them through',
+      id === 'fire'
+        ? 'open fire, fire away, fire at will'
+        : 'let them pass, let them through, let them by, let them go, let it pass, let it go',
   }),
 });

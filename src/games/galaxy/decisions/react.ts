@@ -82,6 +82,7 @@ export const react = hosting<'react'>({
     return {
       ...words,
       verbs: `react, reinforce, ${words.verbs}`,
+      context: `${words.context}, after him, after her, after them`,
       declined: 'react, move',
       obvious: ['origin', 'destination'],
       guessed: [],

@@ -85,6 +85,7 @@ export const redraw = listed<'redraw', OrderOf<'blade'>>(bladeWording, {
     verbs: `${BLADE_NAMES}, use, keep, stick`,
     context: `${battleWords(view, seat)}, tide, card, spend, 0, +0, +1, +2, +3`,
     declined: 'blade, redraw, use, draw',
+    contradicts: (pieces, words) => words.includes('keep') && pieces.some(({ id }) => id === 'redraw'),
     aliases: ({ id }) =>
       id === 'redraw'
         ? 'redraw, reroll, another, new, new one, use blade, draw, draw again, new 1, another 1, new card, swap, try again'

@@ -40,6 +40,7 @@ export function stayingPiece(unit: UnitType, count: number, from: AreaId): Piece
     ...['leave', 'leaving', 'keep', 'except', 'but'].map((word) => `${word} ${units}`),
     `${units} stays`,
     `${units} stay`,
+    `keep ${units} where he is`,
   ]);
   return { id: `${count}-${unit}-stay`, name: `All but ${counted}`, aliases, kind: 'staying', place: from };
 }
@@ -56,7 +57,7 @@ const OTHERS_STAY = [
 ]
   .map(
     (units) =>
-      `${units} stay, ${units} stay behind, ${units} stay home, ${units} hold, leave ${units}, leave ${units} behind, leave ${units} at home`,
+      `${units} stay, ${units} stay behind, ${units} stay home, ${units} hold, leave ${units}, leave ${units} behind, leave ${units} at home, keep ${units}, keep ${units} at home`,
   )
   .join();
 
@@ -65,6 +66,15 @@ const stayingWords = (board: Board, from: AreaId): string =>
   phrasesIn(forcesIn(board, from))
     .flatMap((units) => [`${units} stay`, `${units} stay where`])
     .join();
+
+/** In "hit the Lannister knight", the knight is not one that marches. */
+function isEnemyUnit(board: Board, house: House, typed: string, words: string[]): boolean {
+  const owners: string[] = Object.keys(board.houses).filter((each) => each !== house);
+  const before = words.flatMap((word, at) => (word === typed ? (words[at - 1] ?? '') : []));
+  return (
+    before.length > 0 && before.every((word) => owners.includes(word)) && !owners.includes(words[0] ?? '')
+  );
+}
 
 /** To name every unit of the army for one destination is the same as to name none. */
 function withArmyUnnamed(board: Board, order: Order): Order {
@@ -90,7 +100,7 @@ export const marchVocabulary = (board: Board, house: House): Vocabulary<Piece, n
     if (enemy && enemy !== house)
       return ['attack', 'hit', 'invade', 'try', 'after'].map((verb) => `${verb} ${enemy}`).join();
     return count
-      ? `${unitWords(piece)}, ${count}, ${count} unit`
+      ? `${unitWords(piece)}, ${count}, ${count} unit, ${count} guy`
       : (unitWords(piece) ?? OPTION_WORDS[piece.id]);
   },
   about({ id, kind, place = '' }, chosen) {
@@ -123,6 +133,8 @@ export const marchVocabulary = (board: Board, house: House): Vocabulary<Piece, n
       ].join();
     return kind === 'option' ? 'behind, behind me, there, hold, keep, leave, control, castle' : undefined;
   },
+  contradicts: (pieces, words, typed) =>
+    pieces.some(({ kind }, at) => kind === 'units' && isEnemyUnit(board, house, typed[at] ?? '', words)),
   impliedAt: bareCounts,
   plainForm: (answer) => answer.map((order) => withArmyUnnamed(board, order)),
   obvious: ['origin'],

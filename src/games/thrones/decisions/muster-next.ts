@@ -29,6 +29,8 @@ export interface MusterChoice {
   saved: Levy[];
   /** Whether a castle area may be named only to build nothing there. */
   mayPass: boolean;
+  /** Whether that holds even for one that can build nothing more, as people write it. */
+  namesIdle?: boolean;
 }
 
 function buildPiece({ unit, count, upgrade }: Build): Piece {
@@ -89,7 +91,7 @@ export const castleBranches = (choice: MusterChoice, chosen: Levy[]): Branch<Thr
   choice
     .castlesAfter(chosen)
     .filter((area) => chosen.every((levy) => levy.area !== area))
-    .filter((area) => choice.rules.canMuster(area, beside(choice, chosen, area)))
+    .filter((area) => choice.namesIdle || choice.rules.canMuster(area, beside(choice, chosen, area)))
     .map((area) => ({ piece: areaPiece(area), follow: () => inCastle(choice, chosen, area) }));
 
 const afterCastle = (choice: MusterChoice, chosen: Levy[]): Fork<Thrones> => ({

@@ -1,5 +1,5 @@
 /** Mustering: in every castle area, or in one as a reward for beating the wildlings. */
-import { ending, type Fork } from '../../../engine/next.js';
+import { ending, walkerOf, type Fork } from '../../../engine/next.js';
 import { owed } from '../../../engine/verdicts.js';
 import { linesToCopy, paragraph, table, type Block } from '../../../language/blocks.js';
 import { isRefusal, refuse, type Refusal } from '../../../language/refusal.js';
@@ -117,7 +117,12 @@ const building = (levies: Levy[]): Levy[] => levies.filter(({ builds }) => build
 /** The reward for beating the wildlings is a muster in one castle area. */
 const mostCastles = ({ occasion }: AskOf<'muster'>): number => (occasion === 'wildlings' ? 1 : Infinity);
 
-function firstFork(board: Board, ask: AskOf<'muster'>, savedLines: Order[]): Fork<Thrones> {
+function firstFork(
+  board: Board,
+  ask: AskOf<'muster'>,
+  savedLines: Order[],
+  namesIdle: boolean = false,
+): Fork<Thrones> {
   const levies = leviesIn(board, ask.seat, savedLines);
   const saved = isRefusal(levies) ? [] : levies;
   function castlesAfter(chosen: Levy[]): AreaId[] {
@@ -126,7 +131,7 @@ function firstFork(board: Board, ask: AskOf<'muster'>, savedLines: Order[]): For
     return inUse.length < mostCastles(ask) ? ask.areas : inUse;
   }
   const castles = castleBranches(
-    { rules: new MusterRules(board, ask.seat), castlesAfter, saved, mayPass: true },
+    { rules: new MusterRules(board, ask.seat), castlesAfter, saved, mayPass: true, namesIdle },
     [],
   );
   return { branches: [...castles, { piece: MUSTER_NOTHING, follow: () => ending(PASS) }], answer: null };
@@ -183,8 +188,9 @@ export const muster = decision<'muster'>(musterWording, {
       linesToCopy(...(offer(view, ask)[0] ?? []).map((line) => musterWording.write(line))),
     ];
   },
-  vocabulary: (view, _ask, saved) => ({
+  vocabulary: (view, ask, saved) => ({
     ...MUSTER_VOCABULARY,
+    next: walkerOf(firstFork(view, ask, saved, true)),
     collectives: [
       {
         nouns: 'footmen',

@@ -147,6 +147,7 @@ function collectivesOf(view: View, seat: House, saved: Order[]): Collective<Piec
     ofKind('ships, fleets, boats', 'sea', 'port'),
     ofKind('ports', 'port'),
     ofKind('lands, land areas, on land, armies', 'land'),
+    areas('castles', (area) => Boolean(areaOf(view, area).castle)),
     areas('bays', (area) => /\bBay\b/.test(areaName(area))),
     ...UNIT_TYPES.filter((unit) => unit !== 'ship').map((unit) =>
       areas(unitName(unit, 2), (area) => Boolean(holdingOf(view, area).units[unit])),

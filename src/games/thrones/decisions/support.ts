@@ -185,8 +185,11 @@ export const support = decision<'support'>(supportWording, {
       contradicts: (_, words, [typed]) =>
         words.join() === 'attack' ||
         words.some((word, at) => word === 'attack' && words[at + 1] === typed?.split(' ')[0]),
-      about: ({ kind, id }) =>
-        kind === 'house' ? `against ${id === attacker ? defender : attacker}` : undefined,
+      about({ kind, id }) {
+        if (kind !== 'house') return undefined;
+        const strength = totalWith(view, id as House, areas) - totalWith(view, id as House, []);
+        return `against ${id === attacker ? defender : attacker}, ${strength}`;
+      },
     };
   },
 });

@@ -109,6 +109,8 @@ export function tiesVocabulary(ask: AskOf<'ties'>): Vocabulary<Piece, Next<Thron
   return {
     ...words,
     context: ['over, above, before, ahead, beats, followed by, in that order', ...tieNames(ask)].join(),
+    // "Martell just above him" counts from another house, and not from the top.
+    contradicts: (_, typed) => typed.some((word) => ['him', 'her', 'them'].includes(word)),
     opens: [],
     next: walkerOf(settlingFork(ask.groups.map((open) => ({ best: [], open, worst: [] })))),
   };

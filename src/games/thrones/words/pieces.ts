@@ -28,17 +28,18 @@ function remembered<Key>(make: (key: Key) => Piece): (key: Key) => Piece {
   };
 }
 
+const AREA_SHORTHAND: Record<AreaId, string[]> = { winterfell: ['WF'], 'port-of-winterfell': ['WF port'] };
+
 function areaPieces(kind: AreaKind): (area: AreaId) => Piece {
   return remembered((area) => {
     const name = areaName(area);
-    const land = /^Port of (.*)/.exec(name)?.[1];
-    return {
-      id: area,
-      name,
-      kind,
-      place: area,
-      ...(land && { aliases: [`${land} port`, `port ${land}`, 'port'] }),
-    };
+    const [, water, land] = /^(\w+) of (.*)/.exec(name) ?? [];
+    const aliases = [
+      ...(land ? [`${land} ${water}`] : []),
+      ...(water === 'Port' ? [`port ${land}`, 'port'] : []),
+      ...(AREA_SHORTHAND[area] ?? []),
+    ];
+    return { id: area, name, kind, place: area, ...(aliases.length > 0 && { aliases }) };
   });
 }
 

@@ -78,9 +78,11 @@ export const spend = decision<'spend'>({
       piece.kind === 'pass'
         ? 'save all, save everything, save points'
         : (placeWords(piece) ??
-          { raise: 'PDB up, PDB back up', 'buy-nothing': 'nothing, not buy, not spend, no purchase' }[
-            piece.id
-          ]),
+          {
+            improve: 'upgrade',
+            raise: 'PDB up, PDB back up',
+            'buy-nothing': 'nothing, not buy, not spend, no purchase',
+          }[piece.id]),
     about: (piece) =>
       ({ 'buy-nothing': 'all, everything, anything, points', raise: 'put, back' })[piece.id] ??
       placeParts(piece),

@@ -1,11 +1,13 @@
 /** Which mission groups a side forms. */
+import { wordsOf } from '../../../../engine/loose/words.js';
 import type { Piece, Verdict } from '../../../../engine/ruleset.js';
 import { paragraph } from '../../../../language/blocks.js';
 import { counted } from '../../../../language/phrases.js';
 import { isRefusal, refuse } from '../../../../language/refusal.js';
-import { placeName } from '../../data/places.js';
+import { nameOf } from '../../data/names.js';
+import { placeName, planetName, planetOf } from '../../data/places.js';
 import type { Side } from '../../data/sides.js';
-import { best, character, rebelTurnsBegun } from '../../rules/board.js';
+import { best, character, freeOf, rebelTurnsBegun } from '../../rules/board.js';
 import { allowsTwoMissions } from '../../rules/campaign/in-force.js';
 import { bonusTerms, drawsFrom } from '../../rules/bonus-draws.js';
 import { groupFor, mayAssignAt, missionPlaces, tryGroups } from '../../rules/groups.js';
@@ -73,6 +75,16 @@ const MISSION_WORDS: Record<string, string> = {
 const finderWords = ({ kind, name, aliases = [] }: Piece): string | undefined =>
   kind === 'target' ? [name, ...aliases].flatMap((who) => [`${who} keeps`, `${who} gets`]).join() : undefined;
 
+/** In a line that names nobody, a planet stands for the only character who is there: "diplomacy on Jura and Chim". */
+function loneCharacterAt(view: Board, side: Side, { kind, place = '' }: Piece, words: string[]): number[] {
+  if (kind !== 'character') return [];
+  const team = freeOf(view, side);
+  const isAlone = team.filter(({ at }) => planetOf(at) === planetOf(place)).length === 1;
+  const namesAnybody = team.some(({ id }) => wordsOf(nameOf(id)).some((name) => words.includes(name)));
+  const [planet] = wordsOf(planetName(planetOf(place)));
+  return isAlone && !namesAnybody ? [...words.keys()].filter((at) => words[at] === planet) : [];
+}
+
 /** "Each" asks for a group apiece. Beside several missions it is not clear whom it means. */
 function joinsThoseWhoGoApart(pieces: Piece[], words: string[]): boolean {
   if (!words.includes('each') && !words.includes('separately')) return false;
@@ -125,7 +137,7 @@ export const groups = decision<'groups'>({
   firstFork: (view, { seat }, saved) => groupsFork(view, seat, saved),
   vocabulary: (view, { seat }) => ({
     verbs:
-      'group, group 1, group 2, group 3, group 4, mission, send, try, attempt, run, go, put, assign, start, stage, form, use, have, does, set up, build, found, make, perform',
+      'group, group 1, group 2, group 3, group 4, mission, send, try, attempt, run, go, put, assign, start, stage, form, use, have, does, set up, team up, build, found, make, perform',
     context:
       'target, against, together, alone, some, each, separately, as 1 group, in 1 group, as group, as team, as bodyguard, as escort',
     declined: 'mission, group',
@@ -143,6 +155,7 @@ export const groups = decision<'groups'>({
     contradicts: joinsThoseWhoGoApart,
     obvious: ['target'],
     implied: ['character'],
+    impliedAt: (piece, words) => loneCharacterAt(view, seat, piece, words),
     shared: ['mission'],
     collectives: [
       {

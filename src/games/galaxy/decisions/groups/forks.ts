@@ -144,7 +144,14 @@ function campBranches(site: Site): Branch<Galaxy>[] {
     ? missionBranches(site, { members: [], camp: at })
     : [];
   if (missions.length === 0) return [];
-  const aliases = ['camp', `${placeName(at)} camp`, `${planetName(planetOf(at))} camp`];
+  const planet = planetName(planetOf(at));
+  const aliases = [
+    'camp',
+    `${placeName(at)} camp`,
+    `${planet} camp`,
+    `camp on ${planet}`,
+    `camp at ${planet}`,
+  ];
   const piece = { id: `camp:${at}`, kind: 'camp', name: `camp in ${placeName(at)}`, aliases, place: at };
   return [{ piece, follow: () => continuing(missions, null) }];
 }
