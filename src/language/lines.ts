@@ -123,6 +123,12 @@ function* piecesOf(raw: readonly string[]): Generator<Piece> {
   }
 }
 
+/** A mail that opens "3. I want that sword" is no list, so the number is part of what it says. */
+function withOwnNumber(text: string, [first = '']: readonly string[]): string {
+  const number = /^\s*(?!1\.)(\d{1,2}\. )/.exec(first)?.[1];
+  return number && tidied(first) === text ? number + text : text;
+}
+
 /**
  * Reads a mail's lines, up to `END`. A command continues on the next line if a comma or a joining word stands at the
  * break, or if the mail program put the break in.
@@ -161,7 +167,8 @@ export function readLines<Command>(
       const reason = `"${text}" looks like the rest of the command above it. Write them as one, joined by AND.`;
       lines[lines.length - 1] = { is: 'wrong', reason, text: last.text };
     } else {
-      const line = { ...readOnce(text), text };
+      const reading = readOnce(text);
+      const line = { ...reading, text: reading.is === 'prose' ? withOwnNumber(text, raw) : text };
       const pair = last && conditioned(last, line, readOnce);
       if (pair) lines[lines.length - 1] = pair;
       else lines.push(line);

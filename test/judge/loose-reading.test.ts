@@ -82,9 +82,19 @@ areas:
     const { hall, stark, lannister } = await startedGame({ position });
     await stark.reply('MARCH Moat Cailin TO Seagard LEAVE NOTHING\nCARD Catelyn');
     await lannister.reply('CARD Kevan');
-    await stark.reply('maybe save it');
+    expect((await stark.reply('maybe save it')).flat).to.include('Reply with the letter A to play that.');
     expect((await stark.reply('yes')).flat).to.include('"BLADE NO", as offered, or "BLADE YES"');
     expect((await hall.table()).referee.ask('stark').kind).to.equal('blade');
+    await stark.reply('A');
+    expect((await hall.table()).referee.ask('stark')?.kind).not.to.equal('blade');
+  });
+
+  it('holds back an exact answer that a later line puts right, and offers the correction alone', async () => {
+    const { hall, stark } = await startedGame({ position: BEFORE_A_CLASH });
+    expect((await stark.reply('BID 4\n\ntypo, 3')).flat).to.include('Did you mean "BID 3"?');
+    expect(await saved(hall)).to.eql([]);
+    await stark.reply('yes');
+    expect(await saved(hall)).to.eql(['BID 3 FOR IRON THRONE']);
   });
 
   it('only offers under SET STRICT ON', async () => {

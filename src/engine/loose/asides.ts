@@ -9,15 +9,15 @@ const STAYING =
   /(?:^|[,.;] )(?:and |but |while )?((?:[\w'-]+ ){1,7})(?:stays?|remains?|sits? (?:it |this one )?out)(?: (?:behind|put|here|there|home|at home|where \w+ (?:is|are)))?(?=[,.;]|$)/i;
 
 /** "A militia and a line each in Horon and Solvia wild" */
-const EACH = /(?<=^|[.;] )([^.;]+?) (?:each (in|to|on|at)|(in|to|on|at) each of) ([^.;]+)/i;
+const EACH = /(?<=^|[.,;] )([^.,;]+?) (?:each (in|to|on|at)|(in|to|on|at) each of) ([^.;]+)/i;
 
 /** The line with what goes to each of several places said once for each. */
-export const withEachSpelledOut = (text: string): string =>
+export const withEachSpelledOut = (text: string, separator: string): string =>
   text.replace(EACH, (_, what: string, before?: string, after?: string, places: string = '') =>
     places
       .split(/,? and |, /)
       .map((place) => `${what} ${before ?? after} ${place}`)
-      .join('; '),
+      .join(separator),
   );
 
 /** The first answer of a line that corrects itself, and the one that replaces it. */

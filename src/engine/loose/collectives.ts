@@ -3,7 +3,7 @@ import type { Piece } from '../ruleset.js';
 import type { Budget, Question } from './question.js';
 import { labelOf, fitToName, joined, Fit } from './likeness.js';
 import { phrasesIn, type Collective } from './vocabulary.js';
-import { NUMBERS, wordsOf } from './words.js';
+import { JOINING, NUMBERS, wordsOf } from './words.js';
 
 const COUNT = `(?:\\d+|${NUMBERS.join('|')})`;
 const WHOLE = '(?:both|all|each|every)(?: of)?(?: (?:the|my|them))?';
@@ -22,9 +22,17 @@ function patternFor({ nouns, isEverything }: Collective<Piece>): RegExp {
   return new RegExp(`\\b(?:(?:(?<rest>${REST})|(?<whole>${WHOLE}))${tail}|${alone})\\b`, 'i');
 }
 
-function isNamedIn(words: string[], name: string): boolean {
+const fitOf = (typed: string[], { name }: Piece): number =>
+  fitToName(typed, joined(typed), labelOf(name)) ?? Infinity;
+
+/** The members that the words name. "Winterfell" does not name its port as well. */
+function namedIn(words: string[], members: Piece[]): Piece[] {
   const spans = words.flatMap((_, at) => [1, 2, 3].map((length) => words.slice(at, at + length)));
-  return spans.some((typed) => (fitToName(typed, joined(typed), labelOf(name)) ?? Infinity) <= Fit.skeleton);
+  const named = spans.flatMap((typed) => {
+    const best = Math.min(Fit.skeleton, ...members.map((piece) => fitOf(typed, piece)));
+    return members.filter((piece) => fitOf(typed, piece) === best);
+  });
+  return members.filter((piece) => named.includes(piece));
 }
 
 function membersOf(
@@ -54,18 +62,21 @@ function listAfter(
   if (!lead) return null;
   const words = text.slice(lead.length).split(/(?=[ ,.;])/);
   const isNaming = (word: string): boolean =>
-    /^ ?(?:and|the)$/.test(word) || members.some(({ name }) => isNamedIn(wordsOf(word), name));
+    /^ ?(?:and|the)$/.test(word) || namedIn(wordsOf(word), members).length > 0;
   const end = words.findIndex((word) => !isNaming(word));
   const list = words
     .slice(0, end < 0 ? words.length : end)
     .join('')
     .replace(/ (?:and|the|and the)$/, '');
-  const listed = members.filter(({ name }) => isNamedIn(wordsOf(list), name));
+  const listed = namedIn(wordsOf(list), members);
   return listed.length > 0 ? { listed, list, after: text.slice(lead.length + list.length) } : null;
 }
 
-/** The members that are meant, as the words after a collective narrow them down, and the text after those words. */
-function narrowed(members: Piece[], text: string): { meant: Piece[]; after: string } {
+/**
+ * The members that are meant, as the words after a collective narrow them down, and the text after those words.
+ * @param hasOrder whether words stand before the collective
+ */
+function narrowed(members: Piece[], text: string, hasOrder: boolean): { meant: Piece[]; after: string } {
   const located = listAfter(/^ (?:at|in|on|of|from) /i, text, members);
   if (located) return { meant: located.listed, after: located.after };
   const excepted = listAfter(/^,? (?:except(?: for)?|but|apart from|other than) /i, text, members);
@@ -75,7 +86,12 @@ function narrowed(members: Piece[], text: string): { meant: Piece[]; after: stri
     /\bthere\b|^,? (?:which|who)\b/i,
     (word) => `${word === 'there' ? '' : ', '}${excepted.list}`,
   );
-  return { meant: members.filter((piece) => !excepted.listed.includes(piece)), after };
+  const meant = members.filter((piece) => !excepted.listed.includes(piece));
+  // In "full for all except Anell half", the last word is Anell's.
+  const [next] = wordsOf(after);
+  const isOwnOrder =
+    hasOrder && after === excepted.after && after.startsWith(' ') && next && !JOINING.has(next);
+  return { meant, after: isOwnOrder ? `; ${excepted.list}${after}` : after };
 }
 
 /** The text with the members' names in place of the collective. It is unchanged if it gives a wrong count. */
@@ -83,14 +99,19 @@ function spelledOut(question: Question, text: string, collective: Collective<Pie
   const match = patternFor(collective).exec(text);
   if (!match) return text;
   const [before, following] = [text.slice(0, match.index), text.slice(match.index + match[0].length)];
-  const { meant, after } = narrowed(membersOf(question, collective, budget), following);
+  const { meant, after } = narrowed(
+    membersOf(question, collective, budget),
+    following,
+    wordsOf(before).length > 0,
+  );
   const { rest = '', whole = '', number = '', count = number, else: elsewhere } = match.groups ?? {};
-  const others = wordsOf(`${before} ${after}`);
-  const isLeft = (piece: Piece): boolean => !collective.isAnswered?.(piece) && !isNamedIn(others, piece.name);
+  const named = namedIn(wordsOf(`${before} ${after}`), meant);
+  const isLeft = (piece: Piece): boolean => !collective.isAnswered?.(piece) && !named.includes(piece);
   const names = (rest || elsewhere ? meant.filter(isLeft) : meant).map(
     (piece) => collective.spell?.(piece) ?? piece.name,
   );
-  const said = /both/i.test(rest + whole) ? 2 : Number(wordsOf(count)[0] ?? names.length);
+  const unsaid = /other$/i.test(match[0]) ? 1 : names.length;
+  const said = /both/i.test(rest + whole) ? 2 : Number(wordsOf(count)[0] ?? unsaid);
   if (names.length === 0 || names.length !== said) return text;
   // The rest have a clause of their own, and do not go on with the list before them.
   const opening = /else|rest/i.test(match[0]) ? before.replace(/,? and $/, '; ') : before;

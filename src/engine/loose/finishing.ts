@@ -46,6 +46,8 @@ export function finishingIn(text: string): Finishing | null {
       );
       if (last === undefined || joint === 'reason') continue;
       const after = text.slice(fragments[last + 1]?.from ?? text.length);
+      // "Leave the rest as listed" says what becomes of the rest.
+      if (/^as (?!i |we |they |it)/i.test(after)) continue;
       const before = text.slice(0, from).replace(/[\s,.;:!-]+$/, '');
       const rest = [before, after].filter(Boolean).join('. ');
       const further = finishingIn(rest);

@@ -45,6 +45,8 @@ export class Mentions {
   readonly verbs: Set<number>;
   /** The places of all the words that any answer accounts for. */
   readonly neutral: Set<number>;
+  /** Where the writer's own name opens or signs the line. */
+  readonly ownName: number[];
   /** Whether the line has a verb that can be the whole answer. */
   readonly hasLoneVerb: boolean;
   private readonly spans: (Span & { typed: string[]; text: string })[] = [];
@@ -85,11 +87,9 @@ export class Mentions {
     this.hasLoneVerb = this.placesOf(phrasesIn(alone)).length > 0;
     const contexts = phrasesIn(this.vocabulary.context);
     const context = [...this.placesOf(contexts), ...contexts.flatMap((name) => this.placesOfShortened(name))];
-    const ownName = this.placesOf(this.seatLabels(ask.seat)).filter(
-      (at) => at < 2 || at === words.length - 1,
-    );
+    this.ownName = this.placesOf(this.seatLabels(ask.seat)).filter((at) => at < 2 || at === words.length - 1);
     const joining = [...words.keys()].filter((at) => this.joins(at));
-    this.neutral = new Set([...this.verbs, ...context, ...ownName, ...joining]);
+    this.neutral = new Set([...this.verbs, ...context, ...this.ownName, ...joining]);
   }
 
   private mentionsOf(phrases: string[]): Mention[] {
@@ -185,7 +185,7 @@ export class Mentions {
     const followsDirectly = ({ end, isDoubtful }: Mention, there: number): boolean =>
       !isDoubtful &&
       end <= there &&
-      !indexesIn({ start: end, end: there }).some((at) => this.isPartOfName(at) && !this.neutral.has(at));
+      !indexesIn({ start: end, end: there }).some((at) => this.isName(this.words.slice(at, at + 1)));
     return this.words.flatMap((word, at) =>
       word === 'there' && namings.some((naming) => followsDirectly(naming, at)) ? oneWordAt(at) : [],
     );

@@ -17,9 +17,13 @@ export function combinations(lines: string[][][]): string[][] {
   );
 }
 
-export function offerText(readings: string[][]): string {
+/** @param meaningOfYes what YES means as an answer to the question itself. If that differs, it cannot accept the offer. */
+export function offerText(readings: string[][], meaningOfYes: string[] | null = null): string {
   const [only] = readings;
-  if (only && readings.length === 1) return `Did you mean ${quotedLines(only)}? Reply YES to play that.`;
+  if (only && readings.length === 1) {
+    const isYesTaken = meaningOfYes !== null && quotedLines(meaningOfYes) !== quotedLines(only);
+    return `Did you mean ${quotedLines(only)}? Reply ${isYesTaken ? 'with the letter A' : 'YES'} to play that.`;
+  }
   const lettered = readings.map((lines, at) => `(${letterOf(at)}) ${quotedLines(lines)}`);
   return `Did you mean ${oneOf(lettered)}? Reply with the letter.`;
 }

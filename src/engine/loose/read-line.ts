@@ -2,7 +2,7 @@
 import type { Ruleset, Seat } from '../ruleset.js';
 import { readSeatLine } from '../seat-lines.js';
 import { correctionIn, stayersIn, withEachSpelledOut } from './asides.js';
-import { withChanges, withSwap } from './changed-examples.js';
+import { withChanges, withOrdersInTurn, withSwap } from './changed-examples.js';
 import { closestChoice } from './described-choices.js';
 import { finishingIn } from './finishing.js';
 import type { Budget, Question } from './question.js';
@@ -89,7 +89,7 @@ function asShownAnswer(reader: Reader, text: string): Reading {
 /** Of an answer and its correction, the second counts. */
 function asCorrected(reader: Reader, text: string): Reading {
   const correction = reader.question?.decision.draft ? null : correctionIn(text);
-  const isAnswer = correction && asAnswer(reader, correction.before).is === 'sure';
+  const isAnswer = correction && asAnswer(reader, `make ${correction.before}`).is === 'sure';
   const reading = isAnswer ? asAnswer(reader, `make ${correction.after}`) : TALKING;
   return reading.is === 'sure' ? reading : TALKING;
 }
@@ -106,8 +106,14 @@ function withoutStayers(reader: Reader, text: string): Reading {
 }
 
 function asSaidForEach(reader: Reader, text: string): Reading {
-  const spelledOut = withEachSpelledOut(text);
-  return spelledOut === text || !reader.question?.decision.draft ? TALKING : asOrders(reader, spelledOut);
+  const spelledOut = withEachSpelledOut(text, reader.question?.decision.draft ? '; ' : ' and ');
+  return spelledOut === text ? TALKING : asOrders(reader, spelledOut);
+}
+
+/** "In the order you listed: support, raid" is only offered, since the question may list them in more than one order. */
+function asListedOrders(reader: Reader, text: string): Reading {
+  const lines = reader.question && withOrdersInTurn(reader.question, text);
+  return lines ? doubted(asAnswer(reader, lines.join('; '))) : TALKING;
 }
 
 function asOrders(reader: Reader, text: string): Reading {
@@ -120,6 +126,8 @@ function asOrders(reader: Reader, text: string): Reading {
     const reading = read(reader, text);
     if (reading.is === 'sure') return reading;
   }
+  const byPlace = asListedOrders(reader, text);
+  if (byPlace.is === 'doubtful') return byPlace;
   const isEveryWordRead = whole.is === 'doubtful' && whole.strays === 0;
   if (!reader.question || (isEveryWordRead && !reader.question.decision.draft)) return whole;
   const parts = readParts(reader.question, text.replace(/ [/|] /g, ', '), reader.budget);

@@ -22,6 +22,8 @@ const GREETING = /^(?:hi|hello|hey|dear|morning|evening)(?: \w+)?\W*$/i;
 /** Such a line takes back an order in the same mail, or sets a condition on it. */
 const QUALIFIES =
   /^\W*(?:but|if|unless|only|except|or|provided|assuming|not|no\b.|wait|hold on|hang on|actually|maybe)\b|\b(?:kidding|joking|ignore|scratch that|never ?mind|not sure|don'?t (?:do|play|send)|not (?:yet|final))\b/i;
+/** Such a line puts right what stands above it. */
+const CORRECTS = /^(?:ps|p\.s|edit|typo|correction|oops|(?:sorry,? )?i meant?)\b\W*|^\*(?=\w)/i;
 /** What follows such a line may be a plan, a memory or one of several options. */
 const FRAMES =
   /\b(?:if|(?:next|last) (?:round|turn|time)|plans?|options?|ideas?|should|would|could|thinking)\b/i;
@@ -80,6 +82,15 @@ function inContext(reader: Reader, reading: Reading, above: Above, hasExactAnswe
   const isAnswerWhole = hasExactAnswer && !reader.question?.decision.draft;
   const isRemark = isAnswerWhole || (strays > 1 && (hasExactAnswer || above.answer));
   return isRemark || (above.signOff && (strays > 0 || above.answer || hasExactAnswer)) ? TALKING : reading;
+}
+
+/** "Typo, 3" below an answer holds that answer back. In a draft, a later line replaces an earlier one anyway. */
+function correctionIn(reader: Reader, { text }: MailLine): Reading | null {
+  if (!CORRECTS.test(text) || !reader.question || reader.question.decision.draft) return null;
+  const reading = doubted(readLine(reader, text.replace(CORRECTS, '')));
+  if (reading.is === 'doubtful') return { ...reading, isCorrection: true };
+  if (reading.is !== 'talk') return reading;
+  return reading.namesPiece && !/^p\W?s\W+(?!change|make)/i.test(text) ? { is: 'unclear' } : null;
 }
 
 /** Whether the talk round a passage may be part of it: the rest of a wrapped sentence, a heading, or a retraction. */
@@ -143,8 +154,10 @@ export function readMail(start: Reader, lines: MailLine[]): Passage[] {
     let taken: Reading | MailLine = line;
     if (isLoose(line)) {
       const passage = passageAt(reader, lines, at);
+      const correction = hasExactAnswer || above.answer || above.bareName ? correctionIn(reader, line) : null;
+      const isWrong = line.is === 'wrong';
       taken =
-        line.is === 'wrong' ? passage.reading : inContext(reader, passage.reading, above, hasExactAnswer);
+        correction ?? (isWrong ? passage.reading : inContext(reader, passage.reading, above, hasExactAnswer));
       if (taken.is !== 'talk') passages.push({ ...passage, reading: taken });
       else if (isSignOff(line)) above.signOff = true;
       else if (!isCourtesy(line)) talk.push(at);

@@ -22,6 +22,9 @@ const CONDITIONAL = /\b(?:if|unless|when|(?:next|last) (?:round|turn|time|game))
 /** A bare name counts after a whole sentence, but not after a comma or an abbreviation: "Ext. 3". */
 const STANDS_APART = /(?:\S \S.*[.!?]|\w{5}[.!?]|[!?]) $/;
 
+/** Before a colon, these words only announce the answer. */
+const OPENS_ANSWER = /\b(?:so|orders?|moves?|answer|muster|missions)$/i;
+
 /** A march or raid for a later turn may follow the one for this turn. */
 const LATER_TURN = /^(?:(?:on )?(?:my |the )?next turn|after that|second(?:ly)?),? /i;
 
@@ -160,7 +163,7 @@ function areRemarksHarmless(text: string, fragments: Fragment[], parts: Part[]):
     const joint = (leadsIn ? fragments[part.first]?.joint : fragment.joint) ?? 'sentence';
     const followsOutcry = text.charAt(fragment.from - 2) === '!';
     const isCaption =
-      leadsIn && text.charAt(last?.end ?? 0) === ':' && !/\bso$/i.test(text.slice(0, last?.end));
+      leadsIn && text.charAt(last?.end ?? 0) === ':' && !OPENS_ANSWER.test(text.slice(0, last?.end));
     const remark = { text: text.slice(fragment.start, last?.end), joint, leadsIn, followsOutcry, isCaption };
     const found = { ...part.reading.found, isTerse: part.reading.found.isTerse && !saysItTwice };
     return isHarmless(part.question, remark, part.text, found);

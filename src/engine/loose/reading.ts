@@ -22,8 +22,18 @@ export type Sure = Extract<Reading, { is: 'sure' }>;
 export type Reading =
   /** `isBareName`: the line is only a name or a number, as a signature is. */
   | { is: 'sure'; lines: string[]; isBareName?: boolean; found?: Found }
-  /** `strays`: how many of its words nothing accounts for. `unread`: the parts of the line that it leaves out. */
-  | { is: 'doubtful'; readings: string[][]; strays: number; unread?: string[]; isBareName?: boolean }
+  /**
+   * `strays`: how many of its words nothing accounts for. `unread`: the parts of the line that it leaves out.
+   * `isCorrection`: it stands in place of the mail's earlier answer.
+   */
+  | {
+      is: 'doubtful';
+      readings: string[][];
+      strays: number;
+      unread?: string[];
+      isBareName?: boolean;
+      isCorrection?: boolean;
+    }
   /** It is put as an order, but no legal answer fits it, or too many do. */
   | { is: 'unclear' }
   /** `namesPiece`: it speaks of something that an answer could hold. `hasVerb`: it has a verb of the decision's. */

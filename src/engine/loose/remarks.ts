@@ -26,13 +26,13 @@ const COURTESY = anyOf(
   '(?:hi|hello|hey|dear|morning|evening|afternoon)(?: \\w+)?',
   "sorry (?:for|about) [\\w' ]{1,30}|(?:sorry|thanks|thank you|cheers|ta|regards|best)(?:,? \\w+)?$",
   "(?:yes,? )?(?:i know )?(?:it'?s )?\\d+ (?:v|vs|against) \\d+",
-  '(?:going|go) for (?:the )?(?:win|castle(?: number)? \\w+)|split(?: them| the (?:two|three|pair|group|team)(?: on \\w+)?)?(?: up)?(?=\\W*$)|split up the [\\w ]{1,20}$|nothing to lose|good (?:luck|game)(?: \\w+)?|gg|no preference|last (?:turn|round|chance)(?=,? so|$)|why not|wish me luck|fingers crossed|nothing personal|here goes(?: nothing)?|see you(?: \\w+)?',
+  '(?:going|go) for (?:the )?(?:win|castle(?: number)? \\w+)|split(?: them| the (?:two|three|pair|group|team)(?: on \\w+(?: \\w+)?)?)?(?: up)?(?=\\W*$)|split up the [\\w ]{1,20}$|nothing to lose|good (?:luck|game)(?: \\w+)?|gg|no preference|last (?:turn|round|chance)(?=,? so|$)|why not|wish me luck|fingers crossed|nothing personal|here goes(?: nothing)?|see you(?: \\w+)?',
 );
 /** The order may be a condition's, a joke, somebody else's, or advice to somebody else. */
 const CASTS_DOUBT = anyOf(
   'if|unless|when|whenever|once|until|provided|assuming|depend\\w*|either(?! way)|or|otherwise|except|instead|though|although|however',
   'maybe|perhaps|probably|possibly|unsure|undecided|deciding|wonder\\w*|consider\\w*|thinking|imagine|suppose|hypothetical\\w*|example|theory',
-  'kidding|joking|jk|joke|sarcas\\w*|ignore|disregard|never ?mind|scratch|forget|wait|hold on|hang on|mean|meant|psych',
+  'feels?|tough|cancel (?:the|that|it|my)|typo|kidding|joking|jk|joke|sarcas\\w*|ignore|disregard|never ?mind|scratch|forget|wait|hold on|hang on|mean|meant|psych',
   "you|your|yours|you'?re|you'?ll|you'?d|u|ur|says?|said|told|tells?|wrote|reads?|quote|i did|suggest\\w*|advi[cs]e\\w*|tip|hint|rumou?r|heard|asked|asks|wants",
   'plans?|planning|ideas?|options?|guess\\w*|predict\\w*|bet|offer|propos\\w*|note|reminder|draft|test\\w*|dream\\w*',
 );
@@ -107,6 +107,7 @@ function takesOrderBack({ text, joint }: Remark, line: Mentions, order: string, 
     (!/\b(?:i|we|saving|keeping)\b/i.test(text) || /\bdo (?:it|that|so)\b/i.test(text))
   )
     return true;
+  if (/^\W*(?:(?:no\W+)?the other|plus)\b/i.test(text)) return true;
   const isShortDenial = line.words.length < 2;
   return NEGATION.test(text) && (isShortDenial || OF_THE_ORDER.test(text));
 }
@@ -237,6 +238,7 @@ export function isHarmless(question: Question, remark: Remark, order: string, fo
   const text = withoutCourtesy(remark.text);
   const line = new Mentions(text, question);
   const rest = { ...remark, text };
+  if (!remark.leadsIn && /\bhmm+\b/i.test(text)) return false;
   // In "Sorry, Greyjoy" the name is whom it is said to.
   if (line.words.length === 0) return !(remark.leadsIn && found.isTerse && remark.joint === 'comma');
   // "Probably losing anyway, so …" is in no doubt about the order.
@@ -246,6 +248,9 @@ export function isHarmless(question: Question, remark: Remark, order: string, fo
   if (rulesOutRival(line, found) || (remark.leadsIn && isHeading(question, line))) return true;
   if (!remark.leadsIn && repeatsNote(question, line, found)) return true;
   if (remark.isCaption && !found.isClosed && line.neutral.size < line.words.length) return false;
+  // What "the rest" is depends on the names in the remark.
+  if (/\b(?:rest|others?|else)\b/i.test(order) && line.words.some((_, at) => line.isPartOfName(at)))
+    return false;
   if (STAYING.test(text)) return found.chosen.some(({ kind = '' }) => MOVERS.includes(kind));
   const isGround = remark.joint === 'so' && FIRST_PERSON.test(order) && !found.isDraft;
   const isOutweighed = remark.leadsIn && (found.isClosed || isGround) && STATEMENT.test(text);

@@ -133,12 +133,12 @@ export class Search {
     const inList = longer.filter(
       ({ steps, floor }) => floor === attempt.floor && steps.at(-1)?.piece.kind === listKind,
     );
-    const firstInList = Math.min(...inList.filter(({ cost }) => cost === attempt.cost).map(placeOf));
+    const listed = inList.filter(({ cost }) => cost === attempt.cost).map(placeOf);
     for (const each of longer) {
       // To pass over a name of a list costs at least as much as an odd order. Long lists have too many such ways to try.
-      const passesOver = inList.includes(each) && placeOf(each) > firstInList;
-      const places = passesOver ? new Set([...skipped, firstInList]) : skipped;
-      if (!passesOver || each.cost + COST.oddOrder * places.size <= this.best + MARGIN)
+      const passed = inList.includes(each) ? listed.filter((place) => place < placeOf(each)) : [];
+      const places = passed.length > 0 ? new Set([...skipped, ...passed]) : skipped;
+      if (passed.length === 0 || each.cost + COST.oddOrder * places.size <= this.best + MARGIN)
         this.visit(this.repeated(each), places);
     }
   }
@@ -257,7 +257,7 @@ export class Search {
     const strays = strayWords(after, this.line);
     const passed = this.line.vocabulary.floating ? 0 : strays.filter((at) => at < after.floor).length;
     const isWorthIt = passed <= MOST_STRAYS && after.cost + passed * COST.strayWord <= this.best + MARGIN;
-    return isWorthIt && strays.some((at) => at >= after.floor);
+    return isWorthIt && [...strays, ...this.line.ownName].some((at) => at >= after.floor);
   }
 
   private finish(attempt: Attempt, ending: Ending): void {

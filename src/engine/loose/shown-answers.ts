@@ -20,7 +20,7 @@ const THE_ONE_SHOWN =
   /^\W*(?:(?:use|take|keep|copy|like|same as|go with) )?(?:your|that|those|this) (?:set|order|orders|list|lines|ranking)\b|\b(?:set|orders?|lines|list|like|as) you (?:gave|wrote|have)\b/i;
 
 /** The answers that the question shows as lines to copy. */
-function examplesOf(question: Question): string[][] {
+export function examplesOf(question: Question): string[][] {
   const blocks = blocksShown(question);
   const toCopy = blocks.flatMap((block) => (block.type === 'lines' ? [block.lines] : []));
   const choices = choicesShown(question).map(({ lines }) => lines);
@@ -32,7 +32,7 @@ function examplesOf(question: Question): string[][] {
 /** "The second option", "option 2", "the top line" */
 function pickedByPlace(examples: string[][], text: string): string[] | undefined {
   const [, place = '', number] =
-    /^\W*(?:the )?(\w+) (?:option|choice|line)\b|\boption (\d)\b/i.exec(text) ?? [];
+    /^\W*(?:the )?(\w+) (?:option|choice|line|one(?=\W*$))\b|\boption (\d)\b/i.exec(text) ?? [];
   const [word = ''] = wordsOf(place);
   const index =
     new Map([

@@ -27,7 +27,7 @@ const OBJECTS = wordSet('him her them me everyone everybody everything all and t
 /** What people add when they do nothing: "everyone stays where they are", "not buying anything". */
 const ROUND_A_PASS = wordSet(`
   anything anyone anybody anywhere any either all everyone everybody everything troops units army forces characters
-  put home alone be leave leaving keep keeping stay stays staying where as is are out penny thing`);
+  put home alone be leave leaving keep keeping stay stays staying where as is are out penny thing needed`);
 
 function isIncidental(line: Mentions, at: number, used: ReadonlySet<number>): boolean {
   const [before = '', word = '', after = ''] = [at - 1, at, at + 1].map((place) => line.words[place]);
@@ -92,9 +92,10 @@ export function strayWords(attempt: Attempt, line: Mentions): number[] {
   // "He stays" is said of one's own unit, but "he doesn't want it" is not.
   const isOwnPiece = (at: number): boolean =>
     /^(?:s?he|they)$/.test(line.words[at] ?? '') && !/\b(?:want|need|bother)/i.test(line.text);
+  const isBoth = (at: number): boolean => line.words[at] === '2' && /\b(?:they|we) both\b/i.test(line.text);
   const addsNothing = (at: number): boolean =>
     (isOrder && isIncidental(line, at, used)) ||
     isCount(line, at, attempt) ||
-    (isPass && (ROUND_A_PASS.has(line.words[at] ?? '') || isOwnPiece(at)));
+    (isPass && (ROUND_A_PASS.has(line.words[at] ?? '') || isOwnPiece(at) || isBoth(at)));
   return unused.filter((at) => !repeats.includes(at) && !described.includes(at) && !addsNothing(at));
 }

@@ -2,10 +2,12 @@
 import type { Read } from '../../language/lines.js';
 import { shortened } from '../../language/phrases.js';
 import type { Referee } from '../referee.js';
+import type { Seat } from '../ruleset.js';
 import { readSeatLine, type SeatCommand } from '../seat-lines.js';
 import { isFault, submit, type LineResult } from '../submit.js';
-import { interpret, type LooseMail, type Meaning } from './interpret.js';
+import { interpret, readerFor, type LooseMail, type Meaning } from './interpret.js';
 import { combinations, offerText, quotedLines } from './offers.js';
+import { readLine } from './read-line.js';
 
 const UNCLEAR = 'No single legal answer fits that. The question shows lines that would work.';
 /** A longer fault lists the forms of a command, which the readings show better. */
@@ -74,12 +76,21 @@ function readingsToOffer(
   );
   const ask = referee.ask(mail.seat);
   if (hasOtherFault && !(ask && referee.decision(ask).draft)) return [];
+  const isCorrected = meanings.some(({ reading }) => reading.is === 'doubtful' && reading.isCorrection);
   const lines = results.flatMap(({ is }, at) => {
     const meaning = meaningAt(meanings, at);
     if (meaning?.reading.is === 'doubtful') return meaning.first === at ? [meaning.reading.readings] : [];
-    return is === 'blocked' && !hasOtherFault ? [[heldLines(referee, mail, at, meaning)]] : [];
+    return is === 'blocked' && !hasOtherFault && !isCorrected
+      ? [[heldLines(referee, mail, at, meaning)]]
+      : [];
   });
   return combinations(lines);
+}
+
+/** What a YES would play as an answer to the question itself. */
+function meaningOfYes(referee: Referee, seat: Seat): string[] | null {
+  const reading = readLine(readerFor(referee, seat), 'yes');
+  return reading.is === 'sure' ? reading.lines : null;
 }
 
 /** Keeps the offer, and writes it beside the last doubtful line. */
@@ -99,7 +110,7 @@ function makeOffer(
   for (const { first, fault, readings: own, unread } of doubtful) {
     const guess = `It may mean ${own.map(quotedLines).join(' or ')}.`;
     const isLast = first === doubtful.at(-1)?.first;
-    const offered = isLast ? offerText(readings) : guess;
+    const offered = isLast ? offerText(readings, meaningOfYes(referee, mail.seat)) : guess;
     const advice = readings.length > 0 ? offered : `${guess} Write the line that you mean.`;
     const leftOut =
       unread.length > 0 && `The judge could not read "${shortened(unread.join(' ... '), LONGEST_FAULT)}".`;

@@ -30,6 +30,7 @@ const SPELLINGS = [
   'subterranean underground',
   'urban city',
   'ser sir',
+  'give gimme',
   'veteran vet',
   'veterans vets',
   ...NUMBERS.map((word, value) => `${value} ${word}`),
@@ -74,6 +75,8 @@ function signsSpelledOut(line: string): string {
     .replace(/\b(?:is|are) (?:going|heading)(?= (?:to|into|for) )/gi, 'go')
     .replace(/\b(?:(that|this)|(?<!just )the) one\b(?= in | on | from |\W*$)/gi, '$1')
     .replace(/\bafter that\b/gi, 'then')
+    .replace(/\b(?:give me|gimme) (?:5|10|five|ten)\W*$/i, 'minutes')
+    .replace(/ should (?:be enough|do)\b[^,.]*[,.] (\w+(?: with)?) (?:him|her|it)\W*$/i, ' $1')
     .replace(/\blet'?s say (?=\w+\W*$)/i, 'make ')
     .replace(/\bhold (?:on|up|everything)\b(?! to)/gi, 'wait')
     .replace(/(?<=\bnothing\b[\w' ]{1,40}) or /gi, ' and ')

@@ -90,7 +90,12 @@ export const everyonePiece = (at: string): Piece => ({
 
 function unitNames({ type, terrain }: Omit<Troops, 'count'>): string[] {
   const names = terrain ? [`${terrain} ${type}`, type] : [unitName(type)];
-  return names.flatMap((name) => [name, `${name}s`, `${name} unit`, `${name} units`]);
+  return names.flatMap((name) => [
+    name,
+    name.endsWith('army') ? name.replace(/y$/, 'ies') : `${name}s`,
+    `${name} unit`,
+    `${name} units`,
+  ]);
 }
 
 const unitId = ({ type, terrain }: Omit<Troops, 'count'>): string => (terrain ? `${terrain}-${type}` : type);

@@ -58,7 +58,7 @@ export function placeParts(piece: Piece): Phrases | undefined {
 }
 
 const TEAM = ['group', 'team', 'party', 'crew', 'gang', 'lot', 'whole crew', 'whole group', 'whole team'];
-const SIZES: Record<number, string[]> = { 2: ['pair', 'duo', '2'], 3: ['trio'] };
+const SIZES: Record<number, string[]> = { 2: ['pair', 'pair of them', 'duo', '2'], 3: ['trio'] };
 
 export const teamWords = ({ kind }: Piece): Phrases | undefined =>
   kind === 'characters'

@@ -40,7 +40,7 @@ const VERBS: Record<AskOf<'choose'>['does'], string> = {
 };
 const OPTION_WORDS: Record<string, string> = {
   'clash-of-kings': 'clash, cok, bid, auction',
-  'game-of-thrones': 'power, collect power',
+  'game-of-thrones': 'power, collect power, collect power from crowns, collect power from their crowns',
   defense: 'storm of swords, defense order, no defense orders',
   march: 'rains of autumn, +1 march, march*, * march, march +1 orders, no march +1 orders',
   nothing: 'nothing happens, no ban, no effect',

@@ -135,13 +135,13 @@ export const disband = decision<'disband'>(disbandWording, {
   ],
   vocabulary: (view, { seat, toll, fight }) => ({
     verbs:
-      'disband, lose, kill, kill off, remove, destroy, sacrifice, give up, drop, die, take, take off, go, discard, scrap, get rid, casualty, can go, can die, they can have, he can have, bye, goodbye, rip, let go',
+      'disband, lose, kill, kill off, remove, destroy, sacrifice, give up, drop, die, take, take off, go, discard, scrap, get rid, casualty, can go, can die, they can have, he can have, bye, goodbye, rip, let go, sink',
     // Whoever wants a unit wants to keep it.
     contradicts: (_, words) => words.includes('want'),
     context: `off, ${fight ? areaName(fight.area) : ''}, ${soleAreaOf(legalLosses(view, seat, toll))}`,
     // "The footmen in Pyke and Seagard" may be one in each.
     aliases: (piece) =>
-      `${unitWords(piece) ?? ''}, ${{ '1-footman': 'footmen in', '1-knight': 'knights in', '1-ship': 'ships in' }[piece.id] ?? ''}`,
+      `${unitWords(piece) ?? ''}, ${{ '1-footman': 'footmen in, cheaper, cheapest, weaker, weakest', '1-knight': 'knights in', '1-ship': 'ships in' }[piece.id] ?? ''}`,
     shared: ['units'],
     about: ({ kind }, chosen) => (kind === 'units' ? spared(chosen) : undefined),
     impliedAt: bareCounts,

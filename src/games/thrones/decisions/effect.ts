@@ -79,7 +79,7 @@ const keepingWords = (card: CardId): string =>
 /** The ways to say yes to an effect that has nothing to aim at, by what it does. */
 const USING_WORDS: Record<string, string> = {
   'force-other-card': 'send back, another card, pick again, choose again, bounce',
-  'return-self': 'take back, get back, back to hand, back in hand, return',
+  'return-self': 'take back, get back, choose back, want back, back to hand, back in hand, return',
   'enemy-may-bribe': 'bribe, buy off',
 };
 

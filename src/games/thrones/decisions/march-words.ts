@@ -10,9 +10,9 @@ import { sizeOf } from '../rules/units.js';
 import { bareCounts, forcesIn, orderWords, unitWords } from './vocabulary.js';
 
 const OPTION_WORDS: Record<string, string> = {
-  pass: 'stay where I am, stay where they are, stay here, leave army where it is, sit this one out, hold position, stand still, sit tight, remain, nowhere, burn, waste, discard, cancel, remove order, take order off, remove march, not go anywhere, not going anywhere, go nowhere, without moving, do nothing, take his order off, take that order off',
+  pass: 'stay where I am, stay where they are, stay here, leave army where it is, sit this one out, hold position, stand still, sit tight, remain, nowhere, burn, waste, discard, cancel, remove order, take order off, remove march, not go anywhere, not going anywhere, isnt going anywhere, isnt moving, go nowhere, without moving, do nothing, take his order off, take that order off',
   'leave-power':
-    'leave 1 power, leave 1 token, leave 1 power token, power token, drop token, drop power, drop power token, place token, place power token, keep control, establish control, leave pt, token, drop pt, leaving power, leaving token, leaving 1 power, leaving power token, put token, put power token, pay 1 power, pay power, spend 1 power, spend power, with token, pay 1, spend 1, last power, last token, use power, use 1 power, use token, leave marker, keep with power, keep with token, hold with power, hold with token, keep with power token',
+    'leave 1 power, leave 1 token, leave 1 power token, power token, drop token, drop power, drop power token, place token, place power token, keep control, establish control, leave pt, token, drop pt, leaving power, leaving token, leaving 1 power, leaving power token, put token, put power token, pay 1 power, pay power, spend 1 power, spend power, with token, pay 1, spend 1, last power, last token, use power, use 1 power, use token, leave marker, keep with power, keep with token, hold with power, hold with token, keep with power token, token left, power token left',
   'leave-nothing':
     'leave none, leave no power, leave no token, leave no power token, no power token, not leave power, not leave token, not leave power token, not leave anything, not leave any power, not leave any token, not pay, no marker, keep power, save power, not leaving token, not leaving power, without token, without power, without leaving power, without leaving token, without leaving power token, no power left, no token left, no pt, leaving nothing, leave empty, abandon',
 };
@@ -117,7 +117,7 @@ export const marchVocabulary = (board: Board, house: House): Vocabulary<Piece, n
       return [orderWords(holding?.order), ...(isWholeArmy ? [size] : plural), ...staying].join();
     }
     if (kind === 'units') return OTHERS_STAY;
-    if (kind === 'staying') return `${areaName(place)}, behind, home, back, put, rest, others, else`;
+    if (kind === 'staying') return `${areaName(place)}, behind, home, back, put, rest, other, others, else`;
     const holder = kind === 'destination' ? occupier(board, place) : null;
     const standing = UNIT_TYPES.filter((unit) => holder && board.areas[place]?.units[unit]);
     const owners =

@@ -197,7 +197,7 @@ export const muster = decision<'muster'>(musterWording, {
         includes: ({ kind, id }) => kind === 'area' && Boolean(view.areas[id]?.units.footman),
       },
       {
-        nouns: 'castles, areas',
+        nouns: 'castles, castle, areas, area',
         includes: ({ kind }) => kind === 'area',
         isAnswered: ({ id }) => linesOf(saved, 'muster').some(({ area }) => area === id),
         isEverything: true,

@@ -152,7 +152,7 @@ function collectivesOf(view: View, seat: House, saved: Order[]): Collective<Piec
     ...UNIT_TYPES.filter((unit) => unit !== 'ship').map((unit) =>
       areas(unitName(unit, 2), (area) => Boolean(holdingOf(view, area).units[unit])),
     ),
-    { ...areas('areas, regions, territories', () => true), isEverything: true },
+    { ...areas('areas, area, regions, region, territories', () => true), isEverything: true },
   ];
 }
 
@@ -229,6 +229,7 @@ export const orders = decision<'orders'>(placeWording, {
         : `${orderWords(placingIn(saved)[id])}, ${kind === 'area' ? forcesIn(view, id) : ''}`,
     impliedAt: bareStrengths,
     shared: ['token', 'pass'],
+    ...(new OrderStock(view, seat).areas.length === 1 && { obvious: ['area'] }),
     collectives: collectivesOf(view, seat, saved),
   }),
 });

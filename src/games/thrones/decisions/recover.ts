@@ -30,10 +30,14 @@ export const recover = listed<'recover', OrderOf<'recover'>>(recoverWording, {
   title: () => 'the house card that you take back',
   prompt: () => "You gave the most to the Night's Watch, and may take one discarded house card back.",
   note: (view, _, line) => (line.card ? cardText(editionOf(view).card(line.card)) : undefined),
-  vocabulary: () => ({
+  vocabulary: (view, { seat }) => ({
     verbs: 'recover, take, get, bring, return, give, retrieve, pick up, have',
     context: 'back, card, hand, discards, discard pile',
     declined: 'recover',
-    aliases: (piece) => (piece.kind === 'pass' ? 'no, leave' : nicknames(piece)),
+    aliases(piece) {
+      if (piece.kind === 'pass') return 'no, leave';
+      const isOnlyCard = houseOf(view, seat).discards.length === 1;
+      return `${nicknames(piece) ?? ''}, ${isOnlyCard ? 'yes, take him, take her' : ''}`;
+    },
   }),
 });

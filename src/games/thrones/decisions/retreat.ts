@@ -53,7 +53,7 @@ export const retreat = listed<'retreat', OrderOf<'retreat'>>(retreatWording, {
   },
   vocabulary: (_, { fight }) => ({
     verbs:
-      'retreat, run off, fall back, pull back, withdraw, flee, run, go, move, send, head, sail, pull, escape, return, limp, take, bring, hide',
+      'retreat, run off, fall back, pull back, withdraw, flee, run, go, move, send, head, sail, pull, escape, return, limp, take, bring, hide, join, join others',
     context: `from ${areaName(fight.area)}, back, everyone, everything, army, unit, troop, survivor, ship, fleet, footman, footmen, knight, home, all, 2, all 3, all 4, he, they`,
     guessed: ['destination'],
   }),

@@ -97,7 +97,7 @@ export const isAskedOwnSupport = (board: Board, house: House): boolean =>
   !editionOf(board).rules.hiddenHands && gainsByNoSupport(board, house);
 
 /** A side in the battle supports itself in these words: "my ships support my footman". */
-const OWN_FORCES = ['support', 'supports', 'help', 'help own', 'back']
+const OWN_FORCES = ['support', 'supports', 'support own', 'help', 'help own', 'back']
   .flatMap((verb) =>
     ['footman', 'footmen', 'knight', 'knights', 'guys', 'men', 'army', 'troops', 'side'].map(
       (own) => `${verb} ${own}`,

@@ -1,15 +1,16 @@
 /** The words in which people settle ties. They may take the ties in any order, and each from either end. */
 import { phrasesIn, type Phrases, type Vocabulary } from '../../../engine/loose/vocabulary.js';
-import { walkerOf, type Branch, type Fork } from '../../../engine/next.js';
+import { ending, walkerOf, type Branch, type Fork } from '../../../engine/next.js';
 import type { Next, Piece } from '../../../engine/ruleset.js';
 import { houseName } from '../data/names.js';
 import type { House } from '../data/shape.js';
 import type { Thrones } from '../game.js';
 import type { AskOf } from '../rules/asks.js';
-import { housePiece } from '../words/pieces.js';
+import type { Order } from '../rules/orders.js';
+import { housePiece, optionPiece } from '../words/pieces.js';
 
 const PLACES = [
-  'first, wins, win, on top, top, ahead, highest, top spot, first place',
+  'first, wins, win, on top, top, ahead, highest, top spot, first place, to top, to front',
   'second, next, in middle, middle',
   'third',
   'fourth',
@@ -18,10 +19,19 @@ const PLACES = [
   'seventh',
   'eighth',
 ];
-const LAST = 'last, loses, lose, lowest, at bottom, bottom';
+const LAST = 'last, loses, lose, lowest, at bottom, bottom, to bottom, to end';
 /** These put a house last only where a single house can be ahead of it. */
 const BEHIND = 'after, behind, below, under, second';
 const LAST_PREFIX = 'last:';
+
+/** Leaves the houses that are not yet placed in the order of the question's example. */
+const AS_LISTED = optionPiece(
+  'as-listed',
+  'As listed but',
+  ...['rest', 'others', 'leave rest', 'leave others', 'keep rest'].flatMap((rest) =>
+    ['as listed', 'as is', 'as they are', 'same', 'unchanged', 'in order'].map((how) => `${rest} ${how}`),
+  ),
+);
 
 /** One tie, as far as it is settled. */
 interface Tie {
@@ -54,7 +64,9 @@ function settlingFork(ties: Tie[]): Fork<Thrones> {
   );
   const houses = ties.flatMap(({ best, open, worst }) => [...best, ...open, ...worst]);
   const isSettled = ties.every(({ open }) => open.length <= 1);
-  return { branches, answer: isSettled ? [{ type: 'ties', houses }] : null };
+  const answer: Order[] = [{ type: 'ties', houses }];
+  if (isSettled) return { branches, answer };
+  return { branches: [...branches, { piece: AS_LISTED, follow: () => ending(answer) }], answer: null };
 }
 
 /** The ways to say that a house takes one of these places. "I go last" has no word for the writer once "I" is dropped. */
@@ -102,7 +114,7 @@ function tieNames({ groups, bids }: AskOf<'ties'>): string[] {
 
 export function tiesVocabulary(ask: AskOf<'ties'>): Vocabulary<Piece, Next<Thrones>> {
   const words = {
-    verbs: 'tie, rank, order, put, give, favour, favor, break, rule, win',
+    verbs: 'tie, rank, order, put, give, favour, favor, break, rule, win, move',
     aliases: ({ id }: Piece, path: string[]) => placeWords(ask, id, path),
   };
   if (ask.end) return { ...words, context: ask.end };
@@ -111,6 +123,7 @@ export function tiesVocabulary(ask: AskOf<'ties'>): Vocabulary<Piece, Next<Thron
     context: ['over, above, before, ahead, beats, followed by, in that order', ...tieNames(ask)].join(),
     // "Martell just above him" counts from another house, and not from the top.
     contradicts: (_, typed) => typed.some((word) => ['him', 'her', 'them'].includes(word)),
+    about: (piece) => (piece === AS_LISTED ? 'you listed, you gave' : undefined),
     opens: [],
     next: walkerOf(settlingFork(ask.groups.map((open) => ({ best: [], open, worst: [] })))),
   };

@@ -28,7 +28,11 @@ function remembered<Key>(make: (key: Key) => Piece): (key: Key) => Piece {
   };
 }
 
-const AREA_SHORTHAND: Record<AreaId, string[]> = { winterfell: ['WF'], 'port-of-winterfell': ['WF port'] };
+const AREA_SHORTHAND: Record<AreaId, string[]> = {
+  winterfell: ['WF'],
+  'port-of-winterfell': ['WF port'],
+  'blackwater-bay': ['BW Bay', 'BWB'],
+};
 
 function areaPieces(kind: AreaKind): (area: AreaId) => Piece {
   return remembered((area) => {
@@ -66,7 +70,7 @@ export const passPiece = (name: string, ...aliases: string[]): Piece => ({
 
 const HOUSE_SHORTHAND: Partial<Record<House, string[]>> = {
   baratheon: ['bara'],
-  greyjoy: ['GJ'],
+  greyjoy: ['GJ', 'ironborn'],
   lannister: ['lanny', 'lanni'],
 };
 

@@ -36,8 +36,8 @@ export const atrocity = listed<'atrocity'>({
   },
   vocabulary: () => ({
     verbs: 'commit, use, launch, order',
-    context: 'atrocity, planet',
-    declined: 'commit, atrocity',
+    context: 'atrocity, planet, war crimes',
+    declined: 'commit, atrocity, war crimes',
     aliases: ({ id }) =>
       ({
         'atrocity:strafing': 'strafe',

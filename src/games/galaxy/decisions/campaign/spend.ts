@@ -12,6 +12,7 @@ import { legalPlan, tryPlan, type Plan } from '../../rules/operations/plans.js';
 import { isPurchase } from '../../rules/operations/purchases.js';
 import { addReadyPurchases } from '../../rules/operations/ready-purchases.js';
 import type { Order } from '../../rules/orders.js';
+import { planetAt } from '../../rules/board.js';
 import type { Board } from '../../rules/state.js';
 import { decision } from '../builder.js';
 import { extended, purchaseBranches } from '../operations/purchase-forks.js';
@@ -70,7 +71,7 @@ export const spend = decision<'spend'>({
   fallback: (view, { seat }, saved) =>
     saved.length > 0 ? legalPlan(view, seat, saved).earlier : readyMade(view, seat),
   firstFork: (view, { seat }, saved) => spendingFork(legalPlan(view, seat, saved), []),
-  vocabulary: () => ({
+  vocabulary: (view) => ({
     verbs: 'buy, build, spend, get, add',
     context: 'unit, PDB, point',
     declined: 'buy, spend',
@@ -89,5 +90,11 @@ export const spend = decision<'spend'>({
     obvious: ['buy'],
     shared: ['raise', 'improve'],
     counted: ['unit'],
+    collectives: [
+      {
+        nouns: 'PDBs',
+        includes: ({ kind, place = '' }) => kind === 'planet' && !planetAt(view, place).pdbUp,
+      },
+    ],
   }),
 });

@@ -65,9 +65,9 @@ export function counterFault(board: Board, troops: Troops[]): Refusal | null {
   const short = troops.find((each) => each.count > countersLeft(board, each));
   if (!short) return null;
   const count = countersLeft(board, short);
-  // A count of 0 is not written.
-  const left = troopsName([{ ...short, count }]);
-  return refuse(`The box has ${count === 0 ? 'no' : 'only'} ${left} left.`);
+  const left =
+    count === 0 ? `no ${unitName(short.type)} counter` : `only ${troopsName([{ ...short, count }])}`;
+  return refuse(`The box has ${left} left.`);
 }
 
 function rangeFault({ board, side }: Shopping, troops: Troops[]): Refusal | null {

@@ -174,6 +174,11 @@ export const pick = decision<'pick'>(chooseWording, {
         : ITEM_WORDS[id];
     },
     about: () => (priceOf(view, choiceIn(ask)) > 0 ? `pay, pay ${priceOf(view, choiceIn(ask))}` : undefined),
+    // What is moved does not follow "to".
+    contradicts: ([first, second], words, [typed = '']) =>
+      first?.kind === 'target' &&
+      second?.kind === 'destination' &&
+      ` ${words.join(' ')} `.includes(` to ${typed} `),
     obvious: ['destination'],
     shared: ['destination'],
     next: walkerOf(itemsFork(view, choiceIn(ask), [], true)),
