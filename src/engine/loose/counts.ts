@@ -7,6 +7,7 @@ interface Counted {
   text: string;
   words: string[];
   verbs: ReadonlySet<number>;
+  isName(typed: string[]): boolean;
 }
 
 export const isSingular = ({ text, words }: Counted, { start }: Mention): boolean =>
@@ -26,12 +27,22 @@ function withNumbers({ words, verbs }: Counted, mention: Mention): Mention[] {
   });
 }
 
+/** The mention with a number that a name parts from it: "both Angoff patrols". */
+function withDistantNumber(line: Counted, mention: Mention): Mention[] {
+  const gap = { start: mention.start - 1, end: mention.start };
+  const times = Number(/^[1-9]$/.exec(line.words[gap.start - 1] ?? '')?.[0] ?? 0);
+  const isParted = times > 0 && line.isName(line.words.slice(gap.start, gap.end));
+  return isParted ? [{ ...mention, start: gap.start - 1, gap, times }] : [];
+}
+
 /** Without a number or an "a", "militia" may be one of them or all. */
 export function withCounts(line: Counted, mention: Mention): Mention[] {
   const isPlural = line.words[mention.end - 1]?.endsWith('s') && mention.fit === Fit.alias;
-  if (isPlural) return [...withNumbers(line, mention), { ...mention, times: Infinity }];
+  const counted = [...withNumbers(line, mention), ...withDistantNumber(line, mention)];
+  if (line.words[mention.start - 1] === 'all') return counted;
+  if (isPlural) return [...counted, { ...mention, times: Infinity }];
   const all = isSingular(line, mention) ? [] : [{ ...mention, times: Infinity, isUncounted: true }];
-  return [...withNumbers(line, mention), mention, ...all];
+  return [...counted, mention, ...all];
 }
 
 export const oneWordAt = (start: number, times: number = 1): Mention => ({

@@ -32,7 +32,7 @@ const BARRED_AFTER: Record<string, string[]> = {
 
 /** Any question can be declined in these words. */
 const DECLINING = phrasesIn(
-  'pass, skip, neither, sit tight, not bother, not want, not need, no need, not worth, not interested, do nothing, where they are, where we are, where he is, where she is',
+  'pass, skip, neither, sit tight, as they are, not bother, not want, not need, no need, not worth, not interested, do nothing, where they are, where we are, where he is, where she is',
 );
 
 export class Mentions {
@@ -147,7 +147,8 @@ export class Mentions {
     return this.bestFit([word], word) <= Fit.shortened && word.length > 3;
   }
 
-  private isName(typed: string[]): boolean {
+  /** Whether the words stand for one of the game's proper names. */
+  isName(typed: string[]): boolean {
     const text = joined(typed);
     const isNamed = ({ name }: Named<string>): boolean =>
       /^\p{Lu}/u.test(name) && (fitToName(typed, text, labelOf(name)) ?? Infinity) <= Fit.shortened;

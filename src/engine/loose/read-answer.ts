@@ -93,7 +93,7 @@ function readWords(question: Question, text: string, budget: Budget): Reading {
   if (readings.length > MOST_READINGS) return unread();
   const mayBeRemark =
     (isBareName && !/\d/.test(words.join()) && MAY_NAME_A_PERSON.test(text)) ||
-    (words.length === 1 && EXCLAMATION.test(text));
+    (words.length === 1 && EXCLAMATION.test(text) && !/^\d+ \w+\W*$/.test(text));
   const isDoubtful = best.isDoubtful || search.isCutShort || isSlight || mayBeRemark || readings.length > 1;
   if (isDoubtful) return { is: 'doubtful', readings, strays: best.strays.length, isBareName };
   const [only, second] = mentionsIn(best.steps);

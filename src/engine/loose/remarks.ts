@@ -26,7 +26,7 @@ const COURTESY = anyOf(
   '(?:hi|hello|hey|dear|morning|evening|afternoon)(?: \\w+)?',
   "sorry (?:for|about) [\\w' ]{1,30}|(?:sorry|thanks|thank you|cheers|ta|regards|best)(?:,? \\w+)?$",
   "(?:yes,? )?(?:i know )?(?:it'?s )?\\d+ (?:v|vs|against) \\d+",
-  '(?:going|go) for (?:the )?(?:win|castle(?: number)? \\w+)|split(?: them| the (?:two|three|pair|group|team)(?: on \\w+(?: \\w+)?)?)?(?: up)?(?=\\W*$)|split up the [\\w ]{1,20}$|nothing to lose|good (?:luck|game)(?: \\w+)?|gg|no preference|last (?:turn|round|chance)(?=,? so|$)|why not|wish me luck|fingers crossed|nothing personal|here goes(?: nothing)?|see you(?: \\w+)?',
+  '(?:going|go) for (?:the )?(?:win|castle(?: number)? \\w+)|split(?: them| the (?:two|three|pair|group|team)(?: on \\w+(?: \\w+)?)?)?(?: up(?: on \\w+)?)?(?=\\W*$)|split up the [\\w ]{1,20}$|nothing to lose|good (?:luck|game)(?: \\w+)?|gg|no preference|last (?:turn|round|chance)(?=,? so|$)|why not|wish me luck|fingers crossed|nothing personal|here goes(?: nothing)?|see you(?: \\w+)?',
 );
 /** The order may be a condition's, a joke, somebody else's, or advice to somebody else. */
 const CASTS_DOUBT = anyOf(
@@ -210,7 +210,11 @@ function mayBeAnotherOrder(line: Mentions, { isDraft }: Found): boolean {
   if (!isDraft || NEGATION.test(line.text)) return false;
   const opensWithName =
     line.isPartOfName(0) && !line.opensWithOtherSeat() && !line.words.slice(0, 4).includes('is');
-  return ((line.ownVerbs.has(0) || opensWithName) && line.words.length > 2) || /\d/.test(line.text);
+  return (
+    ((line.ownVerbs.has(0) || opensWithName) && line.words.length > 2) ||
+    /\d/.test(line.text) ||
+    line.words.includes('*')
+  );
 }
 
 /** A bare name or "yes" beside other words may be part of them. It is an answer if it comes first and says it all. */
@@ -256,6 +260,8 @@ export function isHarmless(question: Question, remark: Remark, order: string, fo
   const isOutweighed = remark.leadsIn && (found.isClosed || isGround) && STATEMENT.test(text);
   if (!isOutweighed && namesRival(rest, line, found)) return false;
   if (found.isTerse && !leavesBareAnswer(rest, found)) return false;
+  // "Copy that, but Pyke raids" changes something that was not understood.
+  if (remark.leadsIn && remark.joint === 'but' && found.isDraft && !STATEMENT.test(text)) return false;
   if (remark.leadsIn && mayBeAnotherOrder(line, found)) return false;
   if (remark.leadsIn) return !framesOrder(rest, line, order, found);
   return !takesOrderBack(rest, line, order, found) && !mayGoOnOrder(rest, line, found);

@@ -61,6 +61,7 @@ export class Search {
   isCutShort = false;
   private readonly candidates: Candidate[] = [];
   private readonly forks = new Map<string, Next<Game>>();
+  private readonly shown = new Map<string, boolean | undefined>();
   private readonly lastStep: number;
   private readonly opens: (string | undefined)[];
   private best = Infinity;
@@ -170,7 +171,8 @@ export class Search {
     const isFloating = this.is('floating', piece);
     const opensClause = !isFloating && this.opensClause(before, piece, mayEndHere);
     const mentions = line.of(piece, before.path);
-    const isObvious = this.is('obvious', piece) || this.isImplied(before, piece);
+    const isObvious =
+      (this.is('obvious', piece) && this.mayBeMeant(before, piece)) || this.isImplied(before, piece);
     const mayBeLeftOut = isObvious || this.is('guessed', piece);
     if ((mentions.length === 0 && !mayBeLeftOut) || this.breaksSharing(before, piece)) return [];
     const attempt = opensClause ? withNewClause(before, line.words) : before;
@@ -202,6 +204,18 @@ export class Search {
     if (isNeeded && isObvious) ways.push(extended(null, COST.leftOut, false));
     else if (isNeeded && mayGuess) ways.push(extended(null, COST.guessed, true));
     return ways;
+  }
+
+  private mayBeMeant({ path }: Attempt, piece: Piece): boolean {
+    const isShown = (each: Piece): boolean | undefined => {
+      if (!this.shown.has(each.id))
+        this.shown.set(
+          each.id,
+          this.line.vocabulary.shownBy?.(each)?.some((later) => this.line.of(later, []).length > 0),
+        );
+      return this.shown.get(each.id);
+    };
+    return isShown(piece) !== false || !this.forks.get(path.join('\n'))?.pieces.some(isShown);
   }
 
   private isImplied({ steps }: Attempt, piece: Piece): boolean {

@@ -6,7 +6,7 @@ import { ORDINALS, wordSet, wordsOf } from './words.js';
 
 const DEFAULT = ['default', 'defaults', 'ready', 'made', 'readymade'];
 const EXAMPLE =
-  'example examples sample suggested suggestion listed proposed recommended suggest shown template'.split(
+  'example examples legal standard sample suggested suggestion listed proposed recommended suggest shown template'.split(
     ' ',
   );
 /** The words in which people accept something. */

@@ -35,6 +35,11 @@ export interface Vocabulary<Piece, Next, Order = never> {
   collectives?: Collective<Piece>[];
   /** Kinds of piece, or ids of pieces, that may be left out. The reading is sure if only one of them fits. */
   obvious?: string[];
+  /**
+   * The later pieces that would show an obvious one to be meant, as those who stand in a place show the origin. If the
+   * line names such a piece, the others of its kind are not tried. That keeps the search short on a large map.
+   */
+  shownBy?(piece: Piece): Piece[] | undefined;
   /** Kinds of piece that open an answer, and that a line may leave out if it names none of them. */
   implied?: string[];
   /** Kinds of piece that the reader offers to fill in if they are left out. */

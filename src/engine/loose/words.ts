@@ -90,7 +90,7 @@ function signsSpelledOut(line: string): string {
     .replace(/\bstar (?=fall\b)/gi, 'star')
     .replace(/ will do(?: here| nicely)?\W*$/i, ' choose')
     .replace(/\bboth (?=(?:the )?(?:[\w']+ ){0,2}\w*[^s\W] and )(?!footmen)/gi, '')
-    .replace(/\b(another) one\b/gi, '$1')
+    .replace(/\b(another|normal|plain|regular|starred|special|cheapest|cheaper) one\b/gi, '$1')
     .replace(/\banother (?=\w+ (?:to|in)\b)/gi, '1 ')
     .replace(/ (?:is|are|sounds?|looks?) (?:fine|good|ok|okay)\W*$/i, ' maybe')
     .replace(/ but (?=leave |keep |use |(?:we )?try |stop |no |don'?t |without )/gi, ' and ')

@@ -56,7 +56,7 @@ function checkAttacks(view: Board, { seat, places, uprising }: AskOf<'attack'>, 
 const attacks = (places: string[]): Order[] => places.map((at) => ({ type: 'attack', at }));
 
 export const ATTACK_VOCABULARY: Vocabulary<Piece, Next<Galaxy>> = {
-  verbs: 'attack, hit, fight, strike, assault, yes, go in, go for it, go ahead',
+  verbs: 'attack, hit, fight, strike, assault, yes, go in, send in, go for it, go ahead',
   alone: 'attack, hit them, yes, go for it, go ahead',
   context: 'rebels, empire, imperials, enemy, troops, unit, everything, no assault, not assault',
   declined: 'attack, fight',

@@ -118,5 +118,12 @@ export const wounds = decision<'wounds'>({
     contradicts: (pieces, words) => words.includes('each') && new Set(pieces.map(({ id }) => id)).size < 2,
     guessed: ['character'],
     counted: ['character'],
+    collectives: [
+      {
+        nouns: 'one each, 1 each',
+        includes: ({ kind }) => kind === 'character',
+        spell: ({ name }) => `1 on ${name}`,
+      },
+    ],
   }),
 });

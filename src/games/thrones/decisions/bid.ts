@@ -60,6 +60,7 @@ export const bid = listed<'bid', OrderOf<'bid'>>(bidWording, {
       [power]: `all, all in, everything, max, bid all, all power, the lot, whole lot, all have, everything have, everything ive got, last ${power}, last power, last token, only token, only power`,
       0: 'pass, nil, no bid, not bid, not bidding, no power, sit out, sitting out, zilch, nada, keep power, hang on to power, hold on to power, keep token, keep tokens, save power, saving power, not pay, not paying, not spending, not giving, not contributing, not penny',
       fiefdoms: 'sword',
+      ...(power > 0 && { [power / 2]: 'half' }),
     };
     return {
       verbs:

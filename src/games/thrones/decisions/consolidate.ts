@@ -71,7 +71,7 @@ export const consolidate = decision<'consolidate'>(
       line?.type === 'muster' ? 'or any other legal muster' : `${consolidationYield(view, area)} power`,
     vocabulary: (_, { area }) => ({
       ...MUSTER_VOCABULARY,
-      context: `${MUSTER_VOCABULARY.context}, ${areaName(area)}`,
+      context: `${MUSTER_VOCABULARY.context}, ${areaName(area)}, instead of power`,
       aliases: (piece, path) =>
         piece === TAKE_POWER
           ? 'power, token, collect, no muster, 1 power, 2 power, 3 power'

@@ -69,6 +69,7 @@ const keepingWords = (card: CardId): string =>
     'can stay',
     ...['can keep', 'he can keep', 'she can keep', 'they can keep', 'let him keep', 'let them keep'],
     'no point',
+    'keep power',
     'let him choose',
     'let them choose',
     ...cardName(card)

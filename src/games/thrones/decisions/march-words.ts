@@ -12,7 +12,7 @@ import { bareCounts, forcesIn, orderWords, unitWords } from './vocabulary.js';
 const OPTION_WORDS: Record<string, string> = {
   pass: 'stay where I am, stay where they are, stay here, leave army where it is, sit this one out, hold position, stand still, sit tight, remain, nowhere, burn, waste, discard, cancel, remove order, take order off, remove march, not go anywhere, not going anywhere, isnt going anywhere, isnt moving, go nowhere, without moving, do nothing, take his order off, take that order off',
   'leave-power':
-    'leave 1 power, leave 1 token, leave 1 power token, power token, drop token, drop power, drop power token, place token, place power token, keep control, establish control, leave pt, token, drop pt, leaving power, leaving token, leaving 1 power, leaving power token, put token, put power token, pay 1 power, pay power, spend 1 power, spend power, with token, pay 1, spend 1, last power, last token, use power, use 1 power, use token, leave marker, keep with power, keep with token, hold with power, hold with token, keep with power token, token left, power token left',
+    'leave 1 power, leave 1 token, leave 1 power token, power token, drop token, drop power, drop power token, place token, place power token, keep control, establish control, leave pt, token, drop pt, leaving power, leaving token, leaving 1 power, leaving power token, put token, put power token, pay 1 power, pay power, spend 1 power, spend power, with token, pay 1, spend 1, last power, last token, use power, use 1 power, use token, leave marker, keep with power, keep with token, hold with power, hold with token, keep with power token, token left, power token left, token stay',
   'leave-nothing':
     'leave none, leave no power, leave no token, leave no power token, no power token, not leave power, not leave token, not leave power token, not leave anything, not leave any power, not leave any token, not pay, no marker, keep power, save power, not leaving token, not leaving power, without token, without power, without leaving power, without leaving token, without leaving power token, no power left, no token left, no pt, leaving nothing, leave empty, abandon',
 };
@@ -50,6 +50,7 @@ const OTHERS_STAY = [
   'siege',
   'other',
   'other guy',
+  'third',
   '1 k',
   '1 f',
   '1 knight',
@@ -57,7 +58,7 @@ const OTHERS_STAY = [
 ]
   .map(
     (units) =>
-      `${units} stay, ${units} stay behind, ${units} stay home, ${units} hold, leave ${units}, leave ${units} behind, leave ${units} at home, keep ${units}, keep ${units} at home`,
+      `${units} stay, ${units} stay behind, ${units} stay home, ${units} hold, ${units} hold castle, leave ${units}, leave ${units} behind, leave ${units} at home, keep ${units}, keep ${units} at home`,
   )
   .join();
 
@@ -86,7 +87,7 @@ function withArmyUnnamed(board: Board, order: Order): Order {
 
 export const marchVocabulary = (board: Board, house: House): Vocabulary<Piece, never, Order> => ({
   verbs:
-    'march, move, attack, send, take, go, invade, sail, fly, advance, hit, head, bring, push, assault, capture, charge, split, use, move out, ship, walk, ride, storm, strike, grab, seize, occupy, enter, retake, reinforce, go after, take back, pull, fall back, shift, transport, via, by sea, try, join, run, return, step, move in, pull back, go for, conquer, claim, storm, besiege, cross, land, withdraw, dock, ferry, roll, sneak, back to, back home to, home to',
+    'march, move, attack, send, take, go, invade, sail, fly, advance, hit, head, bring, push, assault, capture, charge, split, use, move out, ship, walk, ride, storm, strike, grab, seize, occupy, enter, retake, reinforce, go after, take back, pull, fall back, shift, transport, via, by sea, try, join, run, return, step, move in, pull back, go for, conquer, claim, finish off, besiege, cross, land, withdraw, dock, ferry, roll, sneak, back to, back home to, home to',
   alone: 'march, attack',
   context:
     'everything, everyone, everybody, all, whole, entire, full, army, fleet, troops, units, forces, the lot, order, over, against, alone, guy, leave nothing, leave nothing behind',
@@ -104,7 +105,8 @@ export const marchVocabulary = (board: Board, house: House): Vocabulary<Piece, n
       : (unitWords(piece) ?? OPTION_WORDS[piece.id]);
   },
   about({ id, kind, place = '' }, chosen) {
-    if (id === 'pass-all') return orderedAreas(board, house, 'march').map(areaName).join();
+    const origins = orderedAreas(board, house, 'march');
+    if (id === 'pass-all') return [...origins.map(areaName), origins.length].join();
     const isWholeArmy = !chosen.some((piece) => ['units', 'staying', 'pass'].includes(piece.kind ?? ''));
     if (kind === 'origin') {
       const holding = board.areas[place];

@@ -109,7 +109,7 @@ function promotionWords({ id }: Piece): Phrases {
     ...footmen.flatMap((who) => [
       `${who} to ${unit}`,
       `${who} to ${count} ${unit}`,
-      `${who} becomes ${unit}`,
+      `${who} become ${unit}`,
       `make ${who} ${unit}`,
     ]),
     ...(count === 1

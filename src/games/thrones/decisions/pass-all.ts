@@ -13,6 +13,7 @@ export function withPassForAll(fork: Fork<Thrones>, order: 'raid' | 'march', pas
     'skip',
     'burn',
     'not use',
+    `not ${order === 'raid' ? 'raid' : 'move'}`,
     `not ${order} with`,
     `no ${order} from`,
   ];

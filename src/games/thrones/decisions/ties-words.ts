@@ -22,6 +22,8 @@ const PLACES = [
 const LAST = 'last, loses, lose, lowest, at bottom, bottom, to bottom, to end';
 /** These put a house last only where a single house can be ahead of it. */
 const BEHIND = 'after, behind, below, under, second';
+/** What the first place of a track brings. */
+const TOKENS = 'throne, blade, sword, raven';
 const LAST_PREFIX = 'last:';
 
 /** Leaves the houses that are not yet placed in the order of the question's example. */
@@ -74,7 +76,7 @@ function placing(house: House, seat: House, places: Phrases = ''): string[] {
   const names = [house, ...(housePiece(house).aliases ?? []), ...(house === seat ? ['me'] : [])];
   return phrasesIn(places).flatMap((place) => [
     ...names.flatMap((name) =>
-      ['', 'is ', 'goes ', 'gets ', 'dead '].map((verb) => `${name} ${verb}${place}`),
+      ['', 'is ', 'goes ', 'gets ', 'can go ', 'can have ', 'dead '].map((verb) => `${name} ${verb}${place}`),
     ),
     ...(house === seat ? [`go ${place}`, `take ${place}`] : []),
   ]);
@@ -94,6 +96,7 @@ function placeWords({ seat, groups, end }: AskOf<'ties'>, id: string, path: stri
       ...(house === seat ? [`${place + 1} me`] : []),
       ...placing(house, seat, PLACES[place]),
     ]),
+    ...(overall === 0 ? [...placing(house, seat, TOKENS), `${house} can have`] : []),
     ...(inTie === tie.length - 1 ? placing(house, seat, BEHIND) : []),
   ].join();
 }

@@ -36,16 +36,29 @@ const ORDER_WORDS: Record<string, RegExp> = {
   march: /^(?:march(?:es|ing)?|attacks?|moves?)$/,
   defense: /^(?:def|defense|defends?|defending|digs?)$/,
   support: /^(?:sup|supports?|supporting)$/,
+  raid: /^raid(?:s|ing)?$/,
+  consolidate: /^(?:cp|consolidates?|power)$/,
 };
 
-/** The places of the bare numbers that stand for this token, as in "defend Pyke +2 and Seagard +1". */
-export function bareStrengths({ kind, name }: Piece, words: string[]): number[] {
-  const [order = '', strength] = name.split(' ');
-  const namesAnOrder = (word: string): boolean => Object.values(ORDER_WORDS).some((each) => each.test(word));
-  const lastOrderBefore = (at: number): string => words.slice(0, at).findLast(namesAnOrder) ?? '';
-  const isBare = (at: number): boolean =>
-    ![words[at - 1], words[at + 1]].some((word = '') => ORDER_WORDS[order]?.test(word));
-  const places = kind === 'token' ? [...words.keys()].filter((at) => words[at] === strength) : [];
+/** The areas whose names end in "Marches". */
+const MARCHES = ['searoad', 'dornish'];
+const UNSTARRED = ['normal', 'plain', 'regular'];
+
+/**
+ * The places of the words that stand for this token after its order was named: the bare number in "defend Pyke +2 and
+ * Seagard +1", or the word in "starred raid in Pyke, normal in Seagard".
+ */
+export function bareStrengths({ id, kind, name }: Piece, words: string[]): number[] {
+  if (kind !== 'token') return [];
+  const [order = '', strength] = name.replace('*', '').split(' ');
+  const marks = [strength, ...(id.endsWith('star') ? ['*'] : UNSTARRED)];
+  const orders = words.map((word, at) => {
+    const isPartOfArea = word === 'marches' && MARCHES.includes(words[at - 1] ?? '');
+    return !isPartOfArea && Object.values(ORDER_WORDS).some((each) => each.test(word)) ? word : '';
+  });
+  const lastOrderBefore = (at: number): string => orders.slice(0, at).findLast(Boolean) ?? '';
+  const isBare = (at: number): boolean => !orders[at - 1] && !orders[at + 1];
+  const places = [...words.keys()].filter((at) => marks.includes(words[at]));
   return places.filter((at) => isBare(at) && ORDER_WORDS[order]?.test(lastOrderBefore(at)));
 }
 

@@ -50,7 +50,7 @@ export const assign = decision<'assign'>({
   vocabulary: () => ({
     verbs: 'assign, stack, order, start, play, put',
     context:
-      'card, province, on top, followed by, rest random, rest at random, rest any order, rest in any order, shuffle rest, next, last',
+      'card, province, on top, followed by, rest random, rest can be random, after them, rest at random, rest any order, rest in any order, shuffle rest, next, last',
     aliases: ({ kind, name }) => (kind === 'assignment' ? `${name}s` : undefined),
     // In "both 1-2s", the first word stands for the second copy.
     impliedAt: ({ name }, words) =>

@@ -4,6 +4,7 @@ import type { Piece, Verdict } from '../../../../engine/ruleset.js';
 import { paragraph } from '../../../../language/blocks.js';
 import { counted } from '../../../../language/phrases.js';
 import { isRefusal, refuse } from '../../../../language/refusal.js';
+import { CHARACTERS, isSovereign } from '../../data/characters.js';
 import { nameOf } from '../../data/names.js';
 import { placeName, planetName, planetOf } from '../../data/places.js';
 import type { Side } from '../../data/sides.js';
@@ -57,6 +58,10 @@ function bonusDrawsOf(board: Board, side: Side, line: GroupOrder): number {
   return isRefusal(group) ? 0 : drawsFrom(bonusTerms(board, group));
 }
 
+const SOVEREIGN_NAMES = CHARACTERS.filter(({ id }) => isSovereign(id))
+  .flatMap(({ name }) => [name, ...name.split(' ')])
+  .join();
+
 const MISSION_WORDS: Record<string, string> = {
   'mission:G':
     'get characters, look for characters, look for new characters, recruit characters, recruit new character, gain character, find character',
@@ -68,6 +73,7 @@ const MISSION_WORDS: Record<string, string> = {
   'mission:T': 'subvert',
   'mission:A': 'kill, murder, take out',
   'mission:H': 'steal',
+  'mission:P': 'look for possessions, search for possessions',
   'mission:E': 'summon',
 };
 
@@ -139,20 +145,21 @@ export const groups = decision<'groups'>({
     verbs:
       'group, group 1, group 2, group 3, group 4, mission, send, try, attempt, run, go, put, assign, start, stage, form, use, have, does, set up, team up, build, found, make, perform',
     context:
-      'target, against, together, alone, some, each, separately, as 1 group, in 1 group, as group, as team, as bodyguard, as escort',
+      'target, against, together, alone, solo, some, each, separately, as 1 group, in 1 group, as group, as team, as bodyguard, as escort',
     declined: 'mission, group',
     aliases: (piece) =>
       piece.kind === 'pass'
-        ? 'lie low, lay low, sit tight, do nothing'
+        ? 'lie low, lay low, sit tight, sit out, do nothing'
         : (MISSION_WORDS[piece.id] ?? partyWords(view, seat, piece) ?? finderWords(piece)),
     about: (piece) =>
       piece.kind?.startsWith('character')
         ? `${whereabouts(piece)}, where they are, where he is, where she is`
         : {
             target: 'whatever they find, whatever find, what they find, loot, find, item, possession',
-            mission: 'new',
+            mission: piece.id === 'mission:E' ? SOVEREIGN_NAMES : 'new',
           }[piece.kind ?? ''],
-    contradicts: joinsThoseWhoGoApart,
+    // "He sits out" is said of one character, and not of the side.
+    contradicts: (pieces, words) => words.includes('sits') || joinsThoseWhoGoApart(pieces, words),
     obvious: ['target'],
     implied: ['character'],
     impliedAt: (piece, words) => loneCharacterAt(view, seat, piece, words),

@@ -7,7 +7,7 @@ import { SIDES, type Side } from '../../data/sides.js';
 import { isMobile } from '../../data/units.js';
 import { freeAt, freeOf, levelOf, troopsOf, unitsAt } from '../../rules/board.js';
 import type { Board } from '../../rules/state.js';
-import { characterPiece } from '../pieces.js';
+import { characterPiece, everyonePiece, fleetPiece, unitPiece } from '../pieces.js';
 import {
   partOf,
   partyWords,
@@ -41,6 +41,16 @@ function troopsThere(view: Board, side: Side, piece: Piece): Phrases {
   return `units, everything, ${canAllGo ? `${units.length} units, all ${units.length}` : ''}`;
 }
 
+function travellersAt(view: Board, side: Side, at: string): Piece[] {
+  const [team, troops] = [freeAt(view, side, at), troopsOf(unitsAt(view, side, at))];
+  return [
+    ...team.map(characterPiece),
+    ...(team.length > 0 ? [everyonePiece(at)] : []),
+    ...troops.map((each) => unitPiece(each, at)),
+    ...(troops.length > 0 ? [fleetPiece(at)] : []),
+  ];
+}
+
 /** A party may go to a place for whoever is there: "join Barca", "go after Kogus". */
 const joiningWords = (view: Board, { place = '' }: Piece): Phrases =>
   SIDES.flatMap((side) => freeAt(view, side, place))
@@ -59,7 +69,7 @@ function leavesItsPlanetUnsaid(pieces: Piece[], words: string[], typed: string[]
 
 export const movingVocabulary = (view: Board, side: Side): Vocabulary<Piece, never> => ({
   verbs:
-    'move, send, go, go in, land, take, walk, travel, head, fly, bring, put, march, set down, touch down, drop, get, return, ship, carry, jump, cross, run, pull, shift, hop, descend, climb, lift off, take off, relocate, transfer, ferry, sail, use, drive, advance, hyperjump, join, come, ride, park, sneak, sneak off, slip',
+    'move, send, go, go in, land, take, walk, travel, head, fly, bring, put, march, set down, touch down, drop, get, return, ship, carry, jump, cross, run, pull, shift, hop, descend, climb, lift, lift off, take off, relocate, transfer, ferry, sail, use, drive, advance, hyperjump, join, come, ride, park, sneak, sneak off, slip',
   context: 'over, down, back, environ, by, around, round, on foot, aboard, on board, camp, base',
   declined: 'move, movement, go, more moves, troop moves, troop movement',
   aliases(piece) {
@@ -75,6 +85,8 @@ export const movingVocabulary = (view: Board, side: Side): Vocabulary<Piece, nev
   },
   contradicts: leavesItsPlanetUnsaid,
   obvious: ['origin', 'place', 'planet'],
+  shownBy: ({ kind, place = SPACE }) =>
+    kind === 'origin' && place !== SPACE ? travellersAt(view, side, place) : undefined,
   guessed: ['characters'],
   shared: ['destination'],
   counted: ['unit'],

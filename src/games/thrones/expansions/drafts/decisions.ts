@@ -58,7 +58,7 @@ const takes = (_: unknown, order: Order): boolean => order.type === 'draft';
 const VOCABULARY: Pick<Vocabulary<Piece, never>, 'verbs' | 'context' | 'aliases'> = {
   verbs: 'draft, take, pick, choose, keep, grab, want, have',
   context:
-    'card, ser, next, failing that, otherwise, or, in that order, in order, preference, followed by, second, third, last, finally, if gone, if taken, if hes gone, if shes gone, if hes taken, if shes taken, if he is gone, if she is gone, if not',
+    'card, ser, next, failing that, otherwise, or, or else, most, for 0, for 1, for 2, for 3, for 4, in that order, in order, preference, followed by, second, third, last, finally, if gone, if taken, if hes gone, if shes gone, if hes taken, if shes taken, if he is gone, if she is gone, if not',
   aliases: nicknames,
 };
 
