@@ -84,9 +84,10 @@ function inContext(reader: Reader, reading: Reading, above: Above, hasExactAnswe
   return isRemark || (above.signOff && (strays > 0 || above.answer || hasExactAnswer)) ? TALKING : reading;
 }
 
-/** "Typo, 3" below an answer holds that answer back. In a draft, a later line replaces an earlier one anyway. */
-function correctionIn(reader: Reader, { text }: MailLine): Reading | null {
-  if (!CORRECTS.test(text) || !reader.question || reader.question.decision.draft) return null;
+/** "Typo, 3" below an answer holds that answer back. In a draft, a sure line replaces an earlier one anyway. */
+function correctionIn(reader: Reader, { text }: MailLine, asTyped: Reading): Reading | null {
+  const replacesLine = reader.question?.decision.draft && asTyped.is === 'sure';
+  if (!CORRECTS.test(text) || !reader.question || replacesLine) return null;
   const reading = doubted(readLine(reader, text.replace(CORRECTS, '')));
   if (reading.is === 'doubtful') return { ...reading, isCorrection: true };
   if (reading.is !== 'talk') return reading;
@@ -154,7 +155,8 @@ export function readMail(start: Reader, lines: MailLine[]): Passage[] {
     let taken: Reading | MailLine = line;
     if (isLoose(line)) {
       const passage = passageAt(reader, lines, at);
-      const correction = hasExactAnswer || above.answer || above.bareName ? correctionIn(reader, line) : null;
+      const correction =
+        hasExactAnswer || above.answer || above.bareName ? correctionIn(reader, line, passage.reading) : null;
       const isWrong = line.is === 'wrong';
       taken =
         correction ?? (isWrong ? passage.reading : inContext(reader, passage.reading, above, hasExactAnswer));

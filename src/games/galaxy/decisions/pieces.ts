@@ -92,7 +92,7 @@ function unitNames({ type, terrain }: Omit<Troops, 'count'>): string[] {
   const names = terrain ? [`${terrain} ${type}`, type] : [unitName(type)];
   return names.flatMap((name) => [
     name,
-    name.endsWith('army') ? name.replace(/y$/, 'ies') : `${name}s`,
+    /(?:army|navy)$/.test(name) ? name.replace(/y$/, 'ies') : `${name}s`,
     `${name} unit`,
     `${name} units`,
   ]);

@@ -60,6 +60,7 @@ export const bid = listed<'bid', OrderOf<'bid'>>(bidWording, {
       [power]: `all, all in, everything, max, bid all, all power, the lot, whole lot, all have, everything have, everything ive got, last ${power}, last power, last token, only token, only power`,
       0: 'pass, nil, no bid, not bid, not bidding, no power, sit out, sitting out, zilch, nada, keep power, hang on to power, hold on to power, keep token, keep tokens, save power, saving power, not pay, not paying, not spending, not giving, not contributing, not penny',
       fiefdoms: 'sword',
+      'kings-court': 'raven track',
       ...(power > 0 && { [power / 2]: 'half' }),
     };
     return {
@@ -67,7 +68,11 @@ export const bid = listed<'bid', OrderOf<'bid'>>(bidWording, {
         'bid, offer, spend, pay, put, put in, give, send, throw in, chip in, contribute, commit, go, donate, pledge, stake, wager, use, take',
       context: `power, token, pt, pts, point, points, track${isTrack ? '' : ", against, wildling, Night's Watch, watch, wall"}`,
       aliases: ({ id }) => aliases[id],
-      about: ({ id }) => (id === '0' ? 'anything, thing, penny' : undefined),
+      about({ id, kind }) {
+        if (id === '0') return 'anything, thing, penny';
+        const left = power - Number(id);
+        return kind === 'number' ? `keep ${left}, keep other ${left}, save ${left}` : undefined;
+      },
       // "Saving my power for the raven" is no bid for that track.
       contradicts: (pieces, words) =>
         pieces.some(({ kind }) => kind === 'track') &&

@@ -83,7 +83,7 @@ export const redraw = listed<'redraw', OrderOf<'blade'>>(bladeWording, {
   note: (_view, _ask, line) => (line.use === 'no' ? 'keep the card; the blade may still add 1' : undefined),
   vocabulary: (view, { seat }) => ({
     verbs: `${BLADE_NAMES}, use, keep, stick`,
-    context: `${battleWords(view, seat)}, tide, card, spend, 0, +0, +1, +2, +3`,
+    context: `${battleWords(view, seat)}, tide, card, skull, spend, 0, +0, +1, +2, +3`,
     declined: 'blade, redraw, use, draw',
     contradicts: (pieces, words) => words.includes('keep') && pieces.some(({ id }) => id === 'redraw'),
     aliases: ({ id }) =>

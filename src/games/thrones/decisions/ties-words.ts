@@ -96,7 +96,7 @@ function placeWords({ seat, groups, end }: AskOf<'ties'>, id: string, path: stri
       ...(house === seat ? [`${place + 1} me`] : []),
       ...placing(house, seat, PLACES[place]),
     ]),
-    ...(overall === 0 ? [...placing(house, seat, TOKENS), `${house} can have`] : []),
+    ...(overall === 0 ? [...placing(house, seat, TOKENS), `${house} can have`, `${house} have`] : []),
     ...(inTie === tie.length - 1 ? placing(house, seat, BEHIND) : []),
   ].join();
 }

@@ -1,6 +1,7 @@
 /** Everyday words that several decisions have in their vocabularies. */
 import { bareNumbers } from '../../../engine/loose/counts.js';
 import type { Phrases } from '../../../engine/loose/vocabulary.js';
+import { JOINING } from '../../../engine/loose/words.js';
 import type { Piece } from '../../../engine/ruleset.js';
 import { areaName, houseName, tokenName, unitName } from '../data/names.js';
 import { UNIT_TYPES, type AreaId, type House, type TokenId } from '../data/shape.js';
@@ -21,7 +22,8 @@ const TOKENS: Record<TokenId, Phrases> = {
   raid: 'r',
   'raid-star': 'r*, raid with *',
   consolidate: 'c, power, crown, collect power, earn power, gather power, gain power, take power',
-  'consolidate-star': 'c*, * power, * cp, * consolidate power, power*, consolidate with *',
+  'consolidate-star':
+    'c*, * power, * cp, * consolidate power, power*, consolidate with *, muster *, * muster',
   'iron-bank': 'ib, iron bank order',
   'vassal-defense': 'd3, def +3, def 3, defend +3, defend 3, defense 3, +3 defense, defense, defend',
   'vassal-defense-muster':
@@ -52,13 +54,18 @@ export function bareStrengths({ id, kind, name }: Piece, words: string[]): numbe
   if (kind !== 'token') return [];
   const [order = '', strength] = name.replace('*', '').split(' ');
   const marks = [strength, ...(id.endsWith('star') ? ['*'] : UNSTARRED)];
-  const orders = words.map((word, at) => {
-    const isPartOfArea = word === 'marches' && MARCHES.includes(words[at - 1] ?? '');
-    return !isPartOfArea && Object.values(ORDER_WORDS).some((each) => each.test(word)) ? word : '';
-  });
-  const lastOrderBefore = (at: number): string => orders.slice(0, at).findLast(Boolean) ?? '';
+  const orders = words.map((word) =>
+    Object.values(ORDER_WORDS).some((each) => each.test(word)) ? word : '',
+  );
+  function lastOrderBefore(at: number): string {
+    const last = orders.slice(0, at).findLastIndex(Boolean);
+    // In "Searoad marches", the second word may be an order or the rest of the name.
+    return MARCHES.includes(words[last - 1] ?? '') && words[last] === 'marches' ? '' : (orders[last] ?? '');
+  }
   const isBare = (at: number): boolean => !orders[at - 1] && !orders[at + 1];
-  const places = [...words.keys()].filter((at) => marks.includes(words[at]));
+  // In "a muster star", the mark belongs to the word before it.
+  const standsAlone = (at: number): boolean => words[at] === strength || JOINING.has(words[at - 1] ?? '');
+  const places = [...words.keys()].filter((at) => marks.includes(words[at]) && standsAlone(at));
   return places.filter((at) => isBare(at) && ORDER_WORDS[order]?.test(lastOrderBefore(at)));
 }
 

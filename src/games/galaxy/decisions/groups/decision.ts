@@ -149,7 +149,7 @@ export const groups = decision<'groups'>({
     declined: 'mission, group',
     aliases: (piece) =>
       piece.kind === 'pass'
-        ? 'lie low, lay low, sit tight, sit out, do nothing'
+        ? 'lie low, lying low, lay low, sit tight, sit out, do nothing'
         : (MISSION_WORDS[piece.id] ?? partyWords(view, seat, piece) ?? finderWords(piece)),
     about: (piece) =>
       piece.kind?.startsWith('character')

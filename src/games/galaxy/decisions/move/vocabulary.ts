@@ -22,6 +22,7 @@ const ALIASES: Record<string, Phrases> = {
   pass: 'everyone stays, everybody stays, nobody moves, sit tight, hold position, hold all positions, hold, lie low, stay put, stand still, nothing to move, where it is',
   buy: 'spend, recruit, hire, spend all, spend everything',
   detach: 'off troops, leaves troops',
+  attach: 'in charge, take command',
   raise: 'PDB up, PDB back up',
   improve: 'upgrade',
 };
