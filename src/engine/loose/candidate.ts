@@ -105,6 +105,11 @@ export function candidateFrom(
   const unknown = strays.filter((word, at) => !HEDGES.has(word) && !isSubject(word, at));
   const mostUnknown = isNamed ? Math.min(MOST_STRAYS, attempt.used.size + line.ownVerbs.size) : 0;
   if (unknown.length > mostUnknown || isRemark(attempt, line, unknown)) return null;
+  // "Admit defeat" is no misspelt order to defend.
+  const restsOnMisspelling = attempt.steps.every(
+    ({ piece, mention }) => !mention || (mention.isDoubtful && piece.kind === 'token'),
+  );
+  if (isNamed && restsOnMisspelling && unknown.length > 0) return null;
   // An answer that ignores a name or a number is not what was meant, unless the line offers a choice.
   const ignoresDetail = places.some((at) => /\d/.test(words[at] ?? '') || line.isPartOfName(at));
   if (ignoresDetail && !strays.includes('or')) return null;

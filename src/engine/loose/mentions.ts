@@ -1,25 +1,12 @@
 /** Finds where a line names the pieces of an answer, and which of its words need no piece. */
-import type { Named } from '../../language/names.js';
-import { folded } from '../../language/tokens.js';
 import type { Game, Next, Piece } from '../ruleset.js';
 import { bareNumbers, isSingular, oneWordAt, withCounts } from './counts.js';
-import {
-  Fit,
-  fitToName,
-  fitToPhrase,
-  indexesIn,
-  joined,
-  labelOf,
-  LONG_NAME,
-  type Mention,
-  type Span,
-} from './likeness.js';
+import { LabelFinder } from './label-finder.js';
+import { Fit, indexesIn, labelOf, type Mention } from './likeness.js';
 import type { Question } from './question.js';
-import { splitMentions } from './split-phrases.js';
-import { phrasesIn, type Vocabulary } from './vocabulary.js';
+import { phrasesIn, type Phrases, type Vocabulary } from './vocabulary.js';
 import { ANY_VERBS, isFormOf, JOINING, PREPOSITIONS, wordsOf } from './words.js';
 
-const LONGEST_LABEL = 5;
 /** Pieces of these kinds are ordinary words, which can be inflected. */
 const WORD_KINDS = ['verb', 'option', 'pass', 'token', 'promotion', 'mission'];
 const LOCATIONS = ['place', 'planet'];
@@ -49,14 +36,10 @@ export class Mentions {
   readonly ownName: number[];
   /** Whether the line has a verb that can be the whole answer. */
   readonly hasLoneVerb: boolean;
-  private readonly spans: (Span & { typed: string[]; text: string })[] = [];
-  private readonly names: readonly Named<string>[];
-  /** Where the line spells out one of the game's names. */
-  private readonly wholeNames: Span[];
+  private readonly finder: LabelFinder;
   private readonly offered = new Map<string, Piece>();
-  private readonly found = new Map<string, Mention[]>();
+  private readonly named = new Map<string, Mention[]>();
   private readonly described = new Map<string, Mention[]>();
-  private readonly bestFits = new Map<string, number>();
 
   constructor(
     readonly text: string,
@@ -65,22 +48,7 @@ export class Mentions {
     const { game, decision, view, ask, saved } = question;
     const words = (this.words = wordsOf(text));
     this.vocabulary = decision.vocabulary?.(view, ask, saved) ?? { verbs: ask.kind };
-    this.names = [...game.seatNames, ...(game.words.names ?? [])];
-    for (const start of words.keys()) {
-      for (let end = start + 1; end <= Math.min(words.length, start + LONGEST_LABEL); end++) {
-        const typed = words.slice(start, end);
-        this.spans.push({ start, end, typed, text: joined(typed) });
-      }
-    }
-    // A name may come in the possessive: "Rayner's group".
-    const owners = [...text.matchAll(/(\p{L}+)['\u2019]s\b/gu)].map(([, owner = '']) => folded(owner));
-    for (const { start, end, typed } of [...this.spans]) {
-      const owner = owners.find((each) => `${each}s` === typed.at(-1));
-      if (owner)
-        this.spans.push({ start, end, typed: typed.with(-1, owner), text: joined(typed.with(-1, owner)) });
-    }
-    const spelled = new Set(this.names.map(({ name }) => labelOf(name).joined));
-    this.wholeNames = this.spans.filter(({ text }) => spelled.has(text));
+    this.finder = new LabelFinder(text, words, [...game.seatNames, ...(game.words.names ?? [])]);
     this.ownVerbs = new Set(this.placesOf(phrasesIn(this.vocabulary.verbs)));
     this.verbs = new Set([...this.ownVerbs, ...this.placesOf(phrasesIn(ANY_VERBS))]);
     const { verbs, alone = phrasesIn(verbs)[0] } = this.vocabulary;
@@ -94,7 +62,7 @@ export class Mentions {
 
   private mentionsOf(phrases: string[]): Mention[] {
     return phrases
-      .flatMap((phrase) => this.ofLabel(phrase, 'inflected'))
+      .flatMap((phrase) => this.finder.find(phrase, 'inflected'))
       .filter(({ fit }) => fit === Fit.alias);
   }
 
@@ -114,7 +82,8 @@ export class Mentions {
   /** The places of the words that are short for this text, if it is one of the game's names. */
   private placesOfShortened(name: string): number[] {
     if (!this.isProperName({ id: name, name })) return [];
-    return this.ofLabel(name, 'name')
+    return this.finder
+      .find(name, 'name')
       .filter((mention) => !this.weighedAgainstOtherNames(mention).isDoubtful)
       .flatMap(indexesIn);
   }
@@ -138,21 +107,18 @@ export class Mentions {
   }
 
   isProperName({ name }: Piece): boolean {
-    return this.names.some((named) => named.name === name);
+    return this.finder.hasName(name);
   }
 
   /** Whether the word spells one of the game's names, or a word of one. */
   isPartOfName(at: number): boolean {
     const word = this.words[at] ?? '';
-    return this.bestFit([word], word) <= Fit.shortened && word.length > 3;
+    return this.finder.bestFit([word]) <= Fit.shortened && word.length > 3;
   }
 
   /** Whether the words stand for one of the game's proper names. */
   isName(typed: string[]): boolean {
-    const text = joined(typed);
-    const isNamed = ({ name }: Named<string>): boolean =>
-      /^\p{Lu}/u.test(name) && (fitToName(typed, text, labelOf(name)) ?? Infinity) <= Fit.shortened;
-    return typed.length > 0 && this.names.some(isNamed);
+    return this.finder.isName(typed);
   }
 
   /** Whether the word is part of the name of a piece that was on offer, and that the path does not take. */
@@ -165,7 +131,10 @@ export class Mentions {
 
   /** Where the line names the piece. `path` holds the ids of the pieces before it. */
   of(piece: Piece, path: string[]): Mention[] {
-    const namings = this.namings(piece, path);
+    const aliases = this.vocabulary.aliases?.(piece, path) ?? '';
+    const key = [piece.kind, piece.id, piece.name, piece.aliases, aliases].join('\n');
+    const namings = this.named.get(key) ?? this.namings(piece, aliases);
+    this.named.set(key, namings);
     const mentions = [...namings, ...this.ellipses(piece, path), ...this.references(piece, namings)];
     this.offered.set(piece.id, piece);
     for (const at of mentions.flatMap(indexesIn)) this.recognised.add(at);
@@ -192,25 +161,25 @@ export class Mentions {
     );
   }
 
-  private namings(piece: Piece, path: string[]): Mention[] {
+  private namings(piece: Piece, aliases: Phrases): Mention[] {
     const kind = piece.kind ?? '';
     const style = WORD_KINDS.includes(kind) ? 'inflected' : 'plain';
     const isProper = this.isProperName(piece);
     const own = [
-      ...this.ofLabel(piece.name, isProper ? 'name' : style),
-      ...(piece.aliases ?? []).flatMap((alias) => this.ofLabel(alias, style)),
+      ...this.finder.find(piece.name, isProper ? 'name' : style),
+      ...(piece.aliases ?? []).flatMap((alias) => this.finder.find(alias, style)),
     ];
     const all = [
       ...own.map((mention) =>
         isProper && !this.isOwnAreaInShort(mention, piece) ? this.weighedAgainstOtherNames(mention) : mention,
       ),
-      ...this.furtherLabels(piece, path)
-        .flatMap((label) => this.ofLabel(label, style))
+      ...this.furtherLabels(piece, aliases)
+        .flatMap((label) => this.finder.find(label, style))
         .filter((mention) => kind !== 'area' || !this.standsByName(mention)),
     ];
     const best = all
       .filter((mention) => !this.isBarred(mention, kind))
-      .filter((mention) => !this.isCountOfNextWord(mention) && !this.isInsideName(mention))
+      .filter((mention) => !this.isCountOfNextWord(mention) && !this.finder.isInsideName(mention))
       .toSorted((a, b) => Number(a.isDoubtful) - Number(b.isDoubtful) || a.fit - b.fit)
       .filter((a, at, sorted) => sorted.findIndex((b) => a.start === b.start && a.end === b.end) === at);
     // "Jon Kidu" is one mention and not two. But the "M" of "Searoad M 0" need not be part of the name.
@@ -231,13 +200,6 @@ export class Mentions {
     return isDenied || isOtherWord || (BARRED_AFTER[before]?.includes(kind) ?? false);
   }
 
-  /** The "wild" of "Cercis wild" and the "Pyke" of "Port of Pyke" name nothing by themselves. */
-  private isInsideName({ start, end }: Span): boolean {
-    return this.wholeNames.some(
-      (name) => name.start <= start && end <= name.end && name.end - name.start > end - start,
-    );
-  }
-
   private hasWholeWords(mention: Mention, { name }: Piece): boolean {
     const { words } = labelOf(name);
     return mention.fit <= Fit.alias || indexesIn(mention).every((at) => words.includes(this.words[at] ?? ''));
@@ -249,10 +211,10 @@ export class Mentions {
     return isPlaced || this.isPartOfName(start - 1);
   }
 
-  private furtherLabels(piece: Piece, path: string[]): string[] {
+  private furtherLabels(piece: Piece, aliases: Phrases): string[] {
     const declined = phrasesIn(this.vocabulary.declined).flatMap((verb) => [`no ${verb}`, `not ${verb}`]);
     return [
-      ...phrasesIn(this.vocabulary.aliases?.(piece, path)),
+      ...phrasesIn(aliases),
       ...(piece.kind === 'pass' ? [...DECLINING, ...declined] : []),
       ...(piece.id === this.question.ask.seat ? ['me', 'own side'] : []),
     ];
@@ -287,47 +249,7 @@ export class Mentions {
   /** "KL" is King's Landing even where only Karhold is legal. */
   private weighedAgainstOtherNames(mention: Mention): Mention {
     const typed = this.words.slice(mention.start, mention.end);
-    const isOutdone = mention.fit > Fit.name && this.bestFit(typed, joined(typed)) < mention.fit;
+    const isOutdone = mention.fit > Fit.name && this.finder.bestFit(typed) < mention.fit;
     return isOutdone ? { ...mention, isDoubtful: true } : mention;
-  }
-
-  private bestFit(typed: string[], text: string): number {
-    const key = typed.join(' ');
-    const fitTo = ({ name, aliases = [] }: Named<string>): number => {
-      const fit = fitToName(typed, text, labelOf(name)) ?? Infinity;
-      return aliases.some((alias) => labelOf(alias).joined === text) ? Math.min(fit, Fit.alias) : fit;
-    };
-    const best = this.bestFits.get(key) ?? Math.min(...this.names.map(fitTo));
-    this.bestFits.set(key, best);
-    return best;
-  }
-
-  private ofLabel(text: string, style: 'name' | 'inflected' | 'plain'): Mention[] {
-    const key = `${style} ${text}`;
-    const known = this.found.get(key);
-    if (known) return known;
-    const label = labelOf(text);
-    const fitOf = (typed: string[], typedText: string): Fit | null => {
-      if (style === 'name') return fitToName(typed, typedText, label);
-      const isInflected =
-        style === 'inflected' &&
-        typed.length === label.words.length &&
-        label.words.every((word, at) => isFormOf(typed[at] ?? '', word));
-      return isInflected ? Fit.alias : fitToPhrase(typed, typedText, label);
-    };
-    const letters = [...label.words, ...label.initials].map((word) => word.charAt(0));
-    const spans = this.spans.filter(
-      ({ text: typedText }) =>
-        letters.includes(typedText.charAt(0)) ||
-        (typedText.length >= LONG_NAME && typedText.length === label.joined.length),
-    );
-    const mentions = spans.flatMap(({ start, end, typed, text: typedText }): Mention[] => {
-      const fit = fitOf(typed, typedText);
-      return fit === null ? [] : [{ start, end, fit, isDoubtful: fit >= Fit.misspelt, times: 1 }];
-    });
-    if (style !== 'name')
-      mentions.push(...splitMentions(this.words, label.words, (typed) => this.isName(typed)));
-    this.found.set(key, mentions);
-    return mentions;
   }
 }

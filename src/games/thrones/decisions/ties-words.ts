@@ -116,9 +116,17 @@ function tieNames({ groups, bids }: AskOf<'ties'>): string[] {
 }
 
 export function tiesVocabulary(ask: AskOf<'ties'>): Vocabulary<Piece, Next<Thrones>> {
+  const known = new Map<string, Phrases>();
+  function aliases({ id }: Piece, path: string[]): Phrases {
+    const tie = ask.groups.find((group) => group.includes(id as House)) ?? [];
+    const key = `${id} ${tie.filter((house) => path.includes(house)).length}`;
+    const phrases = known.get(key) ?? placeWords(ask, id, path);
+    known.set(key, phrases);
+    return phrases;
+  }
   const words = {
     verbs: 'tie, rank, order, put, give, favour, favor, break, rule, win, move',
-    aliases: ({ id }: Piece, path: string[]) => placeWords(ask, id, path),
+    aliases,
   };
   if (ask.end) return { ...words, context: ask.end };
   return {
