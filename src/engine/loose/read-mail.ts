@@ -143,6 +143,7 @@ function missedOrders(reader: Reader, lines: MailLine[], talk: number[], passage
 
 /** Gives every passage that is not talk. */
 export function readMail(start: Reader, lines: MailLine[]): Passage[] {
+  if (!lines.some(isLoose)) return [];
   const hasExactAnswer = lines.some((line) => ordersIn(start, line).length > 0);
   const above: Above = { signOff: false, talk: false, answer: false, bareName: false };
   const passages: Passage[] = [];
