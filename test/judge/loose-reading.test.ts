@@ -97,6 +97,12 @@ areas:
     expect(await saved(hall)).to.eql(['BID 3 FOR IRON THRONE']);
   });
 
+  it('plays an exact answer above a postscript that corrects nothing', async () => {
+    const { hall, stark } = await startedGame({ position: BEFORE_A_CLASH });
+    await stark.reply('BID 4\n\nPS 3 of us are away on Friday');
+    expect(await saved(hall)).to.eql(['BID 4 FOR IRON THRONE']);
+  });
+
   it('only offers under SET STRICT ON', async () => {
     const { hall, stark } = await startedGame({ position: BEFORE_A_CLASH });
     await stark.reply('SET STRICT ON');

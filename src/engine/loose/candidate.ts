@@ -80,7 +80,8 @@ function isRemark({ steps, used }: Attempt, { words, verbs }: Mentions, unknown:
   const isTelling = (word: string): boolean =>
     TALK.has(word) || /\w{3}ed$/.test(word) || PREPOSITIONS.has(word) || SPARING.has(word);
   if (unknown.some(isTelling)) return true;
-  if (!words.includes('is') || words[words.indexOf('is') - 2] === 'where') return false;
+  const isOnlyWhereHeIs = words[words.indexOf('is') - 2] === 'where';
+  if (!words.includes('is') || isOnlyWhereHeIs) return false;
   // "My card is Robb" is an answer. "Robb is back" and "the attack on Pyke is over" are not.
   const endsInAnswer = [...used, ...verbs].some((at) => at >= words.indexOf('is'));
   return unknown.length > 0 || (!endsInAnswer && steps.at(-1)?.piece.kind !== 'pass');

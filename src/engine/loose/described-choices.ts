@@ -43,13 +43,9 @@ export function describedChoice(question: Question, text: string): Choice | null
 function closestTo(question: Question, text: string): Choice | null {
   const line = new Mentions(text, question);
   const telling = tellingWords(line).map(singular);
-  if (
-    !telling.some((word) => /\p{L}/u.test(word)) ||
-    telling.some(isLoaded) ||
-    line.opensWithOtherSeat() ||
-    line.words.includes('is')
-  )
-    return null;
+  const hasWords = telling.some((word) => /\p{L}/u.test(word));
+  const isRemark = telling.some(isLoaded) || line.opensWithOtherSeat() || line.words.includes('is');
+  if (!hasWords || isRemark) return null;
   const [best, second] = choicesShown(question)
     .map((choice) => ({ choice, shared: telling.filter((word) => wordsShown(choice).includes(word)).length }))
     .sort((a, b) => b.shared - a.shared);

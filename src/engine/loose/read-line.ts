@@ -107,7 +107,9 @@ function withoutStayers(reader: Reader, text: string): Reading {
 
 function asSaidForEach(reader: Reader, text: string): Reading {
   const spelledOut = withEachSpelledOut(text, reader.question?.decision.draft ? '; ' : ' and ');
-  return spelledOut === text ? TALKING : asOrders(reader, spelledOut);
+  if (spelledOut === text || spelledOut.length > LONGEST_LINE || reader.budget.steps <= 0) return TALKING;
+  reader.budget.steps -= STEPS_A_PARSE;
+  return asOrders(reader, spelledOut);
 }
 
 /** "In the order you listed: support, raid" is only offered, since the question may list them in more than one order. */

@@ -23,7 +23,8 @@ const GREETING = /^(?:hi|hello|hey|dear|morning|evening)(?: \w+)?\W*$/i;
 const QUALIFIES =
   /^\W*(?:but|if|unless|only|except|or|provided|assuming|not|no\b.|wait|hold on|hang on|actually|maybe)\b|\b(?:kidding|joking|ignore|scratch that|never ?mind|not sure|don'?t (?:do|play|send)|not (?:yet|final))\b/i;
 /** Such a line puts right what stands above it. */
-const CORRECTS = /^(?:ps|p\.s|edit|typo|correction|oops|(?:sorry,? )?i meant?)\b\W*|^\*(?=\w)/i;
+const CORRECTS =
+  /^(?:edit|typo|correction|(?:sorry,? )?i meant|p\.?s(?=\W+(?:change|make) ))\b\W*|^\*(?=\w)/i;
 /** What follows such a line may be a plan, a memory or one of several options. */
 const FRAMES =
   /\b(?:if|(?:next|last) (?:round|turn|time)|plans?|options?|ideas?|should|would|could|thinking)\b/i;
@@ -91,7 +92,7 @@ function correctionIn(reader: Reader, { text }: MailLine, asTyped: Reading): Rea
   const reading = doubted(readLine(reader, text.replace(CORRECTS, '')));
   if (reading.is === 'doubtful') return { ...reading, isCorrection: true };
   if (reading.is !== 'talk') return reading;
-  return reading.namesPiece && !/^p\W?s\W+(?!change|make)/i.test(text) ? { is: 'unclear' } : null;
+  return reading.namesPiece ? { is: 'unclear' } : null;
 }
 
 /** Whether the talk round a passage may be part of it: the rest of a wrapped sentence, a heading, or a retraction. */

@@ -99,6 +99,24 @@ describe('whatever the reader plays or offers', () => {
 });
 
 describe('the effort of reading', () => {
+  it('plays nothing from a line that would multiply if each "each" were spelled out', () => {
+    const referee = situation({
+      game: 'thrones-2e',
+      players: 6,
+      position: {
+        round: 2,
+        phase: 'action',
+        areas: {
+          pyke: { house: 'greyjoy', units: { knight: 2 }, order: 'march-0' },
+          'ironmans-bay': { house: 'greyjoy', units: { ship: 1 } },
+        },
+      },
+    });
+    const line = 'knight each to Seagard and Riverrun and '.repeat(9);
+    const meanings = interpret(referee, mailOf(referee, 'greyjoy', line));
+    expect(meanings.filter(({ reading }) => reading.is === 'sure')).to.eql([]);
+  });
+
   it('stops growing with the length of a mail, and nothing is then sure', () => {
     const referee = situation({ game: 'thrones-2e', players: 6 });
     const { orders } = referee.game.decisions;
