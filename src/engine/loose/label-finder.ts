@@ -50,6 +50,7 @@ export class LabelFinder {
   /** Where the line spells out one of the game's names. */
   private readonly wholeNames: Span[];
   private readonly found = new Map<string, Mention[]>();
+  private readonly properNames = new Map<string, boolean>();
   private readonly bestFits = new Map<string, number>();
 
   constructor(
@@ -78,7 +79,10 @@ export class LabelFinder {
     const text = joined(typed);
     const isNamed = ({ name }: Named<string>): boolean =>
       /^\p{Lu}/u.test(name) && (fitToName(typed, text, labelOf(name)) ?? Infinity) <= Fit.shortened;
-    return typed.length > 0 && this.names.some(isNamed);
+    const key = typed.join(' ');
+    const isKnown = this.properNames.get(key) ?? (typed.length > 0 && this.names.some(isNamed));
+    this.properNames.set(key, isKnown);
+    return isKnown;
   }
 
   /** The "wild" of "Cercis wild" and the "Pyke" of "Port of Pyke" name nothing by themselves. */
