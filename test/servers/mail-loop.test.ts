@@ -214,9 +214,12 @@ describe('mail through Dovecot and Postfix', () => {
     it('keeps mail while the server is down, and goes on when it is back', async () => {
       await transport.send(outgoing());
       await servers.stop('postfix');
-      const outcome = await transport.send(outgoing());
+      // Each of the pool's five connections may break under a mail before the server is seen to be down.
+      const outcomes = [];
+      for (let tries = 0; tries < 6; tries++) outcomes.push(await transport.send(outgoing()));
       await servers.start('postfix');
-      expect(outcome).to.include({ result: 'later', scope: 'server' });
+      for (const outcome of outcomes) expect(outcome).to.include({ result: 'later' });
+      expect(outcomes.at(-1)).to.include({ scope: 'server' });
       expect(await transport.send(outgoing())).to.deep.equal({ result: 'taken' });
     });
   });
