@@ -34,6 +34,28 @@ describe('the larger Galaxy games', () => {
     expect(textOf(storyFor(referee, 'rebel'))).not.to.match(GARBLED);
   });
 
+  it("let a ship's holder and its pilot be chosen together, and a third character stay", () => {
+    const referee = start(
+      {
+        side: 'imperial',
+        phase: 'movement',
+        units: { 'orning-wild': { militia: 1 } },
+        characters: {
+          'thysa-kymbo': { at: 'orning-wild', possessions: ['imperial-spaceship'] },
+          'emperor-coreguya': { at: 'orning-wild' },
+          'senator-dermond': { at: 'orning-wild' },
+          kogus: { at: 'angoff-urban' },
+        },
+      },
+      { scenario: 'empires-backdoor' },
+    );
+    const ask = referee.ask('imperial');
+    const party = ['character:thysa-kymbo', 'character:emperor-coreguya'];
+    const path = ['origin:orning-wild', 'destination:orning-orbit', ...party];
+    const { answer } = referee.decision(ask).next(referee.view('imperial'), ask, [], path);
+    expect(referee.written(answer ?? [])).to.eql(['MOVE Thysa Kymbo, Emperor Coreguya TO Orning orbit']);
+  });
+
   it('keep their secrets through the last turn of a random Campaign', () => {
     const position = { turn: 20, phase: 'resources' };
     const { referee } = play('galactic-campaign', 0, {

@@ -87,7 +87,7 @@ function trafficOf(board: Board, side: Side, afterLine: Traffic['afterLine']): T
       return !isRefusal(trip) && (trip.units.length === 0 || canMakeRoom(board, side, trip));
     },
     // The most that a party can lack is a ship's holder and a pilot. Anybody else only takes up room.
-    mostMissing: 2,
+    mostMissingAt: () => 2,
     afterLine,
   };
 }

@@ -38,8 +38,8 @@ export interface Traffic {
   /** Destinations of one likeness are all open or all closed, so only one of them is tried. */
   likenessOf?(from: string, to: string): string;
   isLegal(line: MoveOrder): boolean;
-  /** How many travellers a party may lack, and still be offered. */
-  mostMissing: number;
+  /** How many travellers a party from there may lack, and still be offered. */
+  mostMissingAt(from: string): number;
   /** The units that one piece stands for. */
   fleetAt?(from: string, to: string): Troops[];
   /** Legal variants of a legal line. */
@@ -86,7 +86,7 @@ const leadsToLine = (route: Route, party: Traveller[]): boolean =>
   canComplete(
     party,
     othersThan(route, party),
-    Math.max(route.traffic.mostMissing, 1 - party.length),
+    Math.max(route.traffic.mostMissingAt(route.from), 1 - party.length),
     (fuller) => canGo(route, fuller),
   );
 

@@ -83,8 +83,9 @@ function trafficOf(plan: Plan, afterLine: Traffic['afterLine']): Traffic {
       return [systemOf(from) === systemOf(to), isEnviron(to) && roomAt(board, side, to), ...assigned].join();
     },
     isLegal,
-    // Whoever is left without a berth goes along unasked, so a pilot or a mobile unit can always be chosen first.
-    mostMissing: 0,
+    // Whoever is left without a berth goes along unasked, so a pilot or a mobile unit can be chosen first.
+    // Only the Empire may need two, since its ship's holder need not be the pilot.
+    mostMissingAt: (from) => (side === 'imperial' && freeAt(board, side, from).some(shipOf) ? 2 : 0),
     fleetAt: (from, to) =>
       troopsOf(
         readyUnits(
