@@ -26,7 +26,7 @@ import { onlyLine } from './answers.js';
 import { hosting } from './builder.js';
 import { canComplete, continuing } from './forks.js';
 import { characterPiece, everyonePiece, possessionPiece, wordPiece } from './pieces.js';
-import { teamWords } from './vocabulary.js';
+import { namesFor, teamWords } from './vocabulary.js';
 
 function checkFight(view: Board, answer: Order[]): Verdict {
   const order = onlyLine(answer);
@@ -119,7 +119,7 @@ function fightersFork(view: Board, chosen: string[]): Fork<Galaxy> {
 /** People also say who does not fight. */
 const standingBack = (view: Board): string =>
   fightOf(view)
-    .defenders.flatMap((id) => [nameOf(id), ...nameOf(id).split(' ')])
+    .defenders.flatMap(namesFor)
     .flatMap((name) => ['stand back', 'hang back', 'stay back', 'stay out'].map((verb) => `${name} ${verb}`))
     .join();
 

@@ -35,7 +35,7 @@ import { candidateBranches, continuing, DEAD_END, type Candidate } from './forks
 import { characterPiece, placePiece, planetPiece, READY_MADE, unitPiece, wordPiece } from './pieces.js';
 import { PDB_VERBS } from './operations/purchase-forks.js';
 import { priceList } from './operations/purchase-notes.js';
-import { placeParts, placeWords, THE_CHARACTERS } from './vocabulary.js';
+import { namesFor, placeParts, placeWords, THE_CHARACTERS } from './vocabulary.js';
 
 type Ask = AskOf<'deploy'>;
 type Placing = OrderOf<'place'>;
@@ -209,7 +209,7 @@ function musterFork(board: Board, ask: Ask, lines: Order[]): Fork<Galaxy> {
 function companionWords(board: Board, { id, kind }: Piece): string {
   const companions =
     kind === 'character' ? companionsOf(board, character(board, id.replace('character:', ''))) : [];
-  return companions.flatMap((who) => [nameOf(who.id), ...nameOf(who.id).split(' ')]).join();
+  return companions.flatMap(({ id }) => namesFor(id)).join();
 }
 
 export const muster = decision<'deploy'>({

@@ -7,7 +7,6 @@ import { refuse } from '../../../language/refusal.js';
 import type { AskOf, Search } from '../rules/asks.js';
 import { ordersOf, type Order } from '../rules/orders.js';
 import { searchesAt } from '../rules/search.js';
-import { nameOf } from '../data/names.js';
 import { freeOf } from '../rules/board.js';
 import type { Board } from '../rules/state.js';
 import { writeOrder } from '../words/write.js';
@@ -15,7 +14,7 @@ import { pass, passes } from './answers.js';
 import { hosting } from './builder.js';
 import { lineByLine, passCandidate } from './forks.js';
 import { placePiece, searchersPiece } from './pieces.js';
-import { placeParts } from './vocabulary.js';
+import { namesFor, placeParts } from './vocabulary.js';
 
 const searchLine = (hunt: Search): Order => ({ type: 'search', ...hunt });
 
@@ -81,7 +80,7 @@ export const search = hosting<'search'>({
       ({
         'with:characters': [
           'guys, people, team',
-          ...freeOf(view, seat).flatMap(({ id }) => [nameOf(id), ...nameOf(id).split(' ')]),
+          ...freeOf(view, seat).flatMap(({ id }) => namesFor(id)),
         ].join(),
         'with:units': 'unit, line, line unit, patrol, patrols, militia, garrison, soldiers',
       })[id],

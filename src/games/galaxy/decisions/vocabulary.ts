@@ -20,6 +20,9 @@ import { unitPiece } from './pieces.js';
 
 const isPlacePiece = ({ kind = '' }: Piece): boolean => ['origin', 'destination', 'place'].includes(kind);
 
+/** A character is called by his whole name, or by any word of it. */
+export const namesFor = (id: string): string[] => [nameOf(id), ...nameOf(id).split(' ')];
+
 /** What a place is on its planet: "wild", "orbit". */
 export function partOf(at: string): string | null {
   if (isOrbit(at)) return 'orbit';
@@ -70,7 +73,7 @@ export function partyWords(view: Board, side: Side, piece: Piece): Phrases | und
   if (piece.kind !== 'characters') return undefined;
   const members = freeAt(view, side, piece.place ?? '');
   const size = members.length;
-  const names = members.flatMap(({ id }) => [nameOf(id), ...nameOf(id).split(' ')]);
+  const names = members.flatMap(({ id }) => namesFor(id));
   const afterOne = names.flatMap((name) => [
     ...TEAM.flatMap((team) => [`${name}'s ${team}`, `${name} and ${team}`, `${name} and his ${team}`]),
     ...['co', 'company', 'friends', 'others'].map((rest) => `${name} and ${rest}`),

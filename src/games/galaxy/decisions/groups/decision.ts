@@ -19,7 +19,7 @@ import { draftBoard, missionBoard, openLines } from '../../words/mission-board.j
 import { RATINGS_KEY } from '../../words/pieces-told.js';
 import { legalPart, passes } from '../answers.js';
 import { decision } from '../builder.js';
-import { partyWords, THE_CHARACTERS, whereabouts } from '../vocabulary.js';
+import { namesFor, partyWords, THE_CHARACTERS, whereabouts } from '../vocabulary.js';
 import { groupsFork } from './forks.js';
 
 const MOST_EXAMPLES = 8;
@@ -59,7 +59,7 @@ function bonusDrawsOf(board: Board, side: Side, line: GroupOrder): number {
 }
 
 const SOVEREIGN_NAMES = CHARACTERS.filter(({ id }) => isSovereign(id))
-  .flatMap(({ name }) => [name, ...name.split(' ')])
+  .flatMap(({ id }) => namesFor(id))
   .join();
 
 const MISSION_WORDS: Record<string, string> = {

@@ -1,7 +1,6 @@
 /** The words of any line that moves characters or units. */
 import type { Phrases, Vocabulary } from '../../../../engine/loose/vocabulary.js';
 import type { Piece } from '../../../../engine/ruleset.js';
-import { nameOf } from '../../data/names.js';
 import { planetName, planetOf, SPACE } from '../../data/places.js';
 import { SIDES, type Side } from '../../data/sides.js';
 import { isMobile } from '../../data/units.js';
@@ -9,6 +8,7 @@ import { freeAt, freeOf, levelOf, troopsOf, unitsAt } from '../../rules/board.js
 import type { Board } from '../../rules/state.js';
 import { characterPiece, everyonePiece, fleetPiece, unitPiece } from '../pieces.js';
 import {
+  namesFor,
   partOf,
   partyWords,
   placeParts,
@@ -55,7 +55,7 @@ function travellersAt(view: Board, side: Side, at: string): Piece[] {
 /** A party may go to a place for whoever is there: "join Barca", "go after Kogus". */
 const joiningWords = (view: Board, { place = '' }: Piece): Phrases =>
   SIDES.flatMap((side) => freeAt(view, side, place))
-    .flatMap(({ id }) => [nameOf(id), ...nameOf(id).split(' ')])
+    .flatMap(({ id }) => namesFor(id))
     .flatMap((name) => [`join ${name}`, `after ${name}`])
     .join();
 
