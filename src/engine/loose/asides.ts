@@ -1,15 +1,16 @@
 /** Parts of a line that cancel or repeat its order, and so can be taken out or written out before it is read. */
 import { wordsOf } from './words.js';
 
-/** "2, no, make it 3" */
+/** "2, no, make it 3", "Robb, no wait, Eddard" */
 const CORRECTION =
-  /^(.*?\w)[,.! ]+(?:no[,.! ]+)?(?:wait[,.! ]+)?(?:(?:actually|sorry|oops),? )?(?:make (?:it|that)|i mean) (.+)$/i;
+  /^(.*?\w)[,.! ]+(?:(?:no|sorry|oops)[,.! ]+){0,2}(?:(?:wait|actually|make (?:it|that)|i mean|scratch that)[,.! ]+(?:(?:no|sorry)[,.! ]+)?){1,3}(.+)$/i;
 /** "Zina and the doctor stay behind" */
 const STAYING =
-  /(?:^|[,.;] )(?:and |but |while )?((?:[\w'-]+ ){1,7})(?:stays?|remains?|sits? (?:it |this one )?out)(?: (?:behind|put|here|there|home|at home|where \w+ (?:is|are)))?(?=[,.;]|$)/i;
+  /(?:^|[,.;] )(?:and |but |while )?((?:[\w'-]+ ){1,7}?)(?:(?:is )?(?:hurt|wounded|injured) so s?he |can |should |will )?(?:stays?|remains?|rests|(?<=can |should |will )rest|sits? (?:it |this one )?out)(?: (?:behind|put|here|there|home|at home|where \w+ (?:is|are)))?(?=[,.;]|$)/i;
 
 /** "A militia and a line each in Horon and Solvia wild" */
-const EACH = /(?<=^|[.,;] )([^.,;]+?) (?:each (in|to|on|at)|(in|to|on|at) each of) ([^.;]+)/i;
+const EACH =
+  /(?<=^|[.,;] )([^.,;]+?) (?:each (in|to|on|at)|(in|to|on|at) each of) ([^.;]+?)(?=$|[.;]|, [^,.;]* (?:in|to|on|at) )/i;
 
 /** The line with what goes to each of several places said once for each. */
 export const withEachSpelledOut = (text: string, separator: string): string =>
@@ -19,6 +20,17 @@ export const withEachSpelledOut = (text: string, separator: string): string =>
       .map((place) => `${what} ${before ?? after} ${place}`)
       .join(separator),
   );
+
+/** "Two ships from Pyke, one to the port and one to Ironman's Bay" */
+const TWO_APART =
+  /\b(?:2|two|both) (\w+?)(?:s|(?<=foot)men)\b([^,.:;]*)[,:] (?:1|one) ([^,.;]+?)(?:,| and|, and)? (?:1|one|the other) /i;
+
+/** The line with each of two units named, in place of their total. */
+export const withPairSpelledOut = (text: string): string =>
+  text.replace(TWO_APART, (_, stem: string, source: string, first: string) => {
+    const unit = /foot$/i.test(stem) ? 'footman' : stem;
+    return `${source} 1 ${unit} ${first} and 1 ${unit} `;
+  });
 
 /** The first answer of a line that corrects itself, and the one that replaces it. */
 export function correctionIn(text: string): { before: string; after: string } | null {

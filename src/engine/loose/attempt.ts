@@ -56,7 +56,7 @@ export const mentionsIn = (steps: Step[]): Mention[] => steps.flatMap(({ mention
 
 export function costOf({ fit, isDoubtful, gap }: Mention): number {
   if (gap) return COST.splitPhrase;
-  if (isDoubtful) return fit === Fit.partMisspelt ? COST.partMisspelt : COST.doubtful;
+  if (isDoubtful) return fit >= Fit.partMisspelt ? COST.partMisspelt : COST.doubtful;
   return fit > Fit.alias ? COST.shortened : 0;
 }
 

@@ -31,7 +31,7 @@ export interface Ending {
 
 export const MOST_STRAYS = 3;
 
-function isContradicted({ steps }: Attempt, { vocabulary, words }: Mentions): boolean {
+export function isContradicted({ steps }: Attempt, { vocabulary, words }: Mentions): boolean {
   const pieces = steps.map(({ piece }) => piece);
   const typed = steps.map(({ mention }) =>
     mention ? words.slice(mention.start, mention.end).join(' ') : '',
@@ -112,7 +112,7 @@ export function candidateFrom(
   );
   if (isNamed && restsOnMisspelling && unknown.length > 0) return null;
   // An answer that ignores a name or a number is not what was meant, unless the line offers a choice.
-  const ignoresDetail = places.some((at) => /\d/.test(words[at] ?? '') || line.isPartOfName(at));
+  const ignoresDetail = places.some((at) => line.isDetail(at));
   if (ignoresDetail && !strays.includes('or')) return null;
 
   const cost =

@@ -1,4 +1,5 @@
 /** The example of a draft, with the changes that a line asks for. */
+import { isRefusal } from '../../language/refusal.js';
 import { fitToName, Fit, joined, labelOf } from './likeness.js';
 import { ordersInLines, type Question } from './question.js';
 import { examplesOf } from './shown-answers.js';
@@ -27,7 +28,25 @@ export function withSwap(example: string[], change: string): string[] | null {
   return halves.map((half) => [half[0], ...(partners.get(half) ?? half).slice(1)].join(': '));
 }
 
-const IN_TURN = /^in (?:the )?order(?: (?:you |as )?(?:listed|given|shown|gave))?: (.+)$/i;
+/** "Jura instead of Quibron" */
+const REPLACING =
+  /^(?:with |make it )?(?:an? |the )?(.+?) (?:instead of|rather than|in place of) (?:an? |the )?(.+)$/i;
+
+/** The example with other words in the only place that has those to be replaced. Null unless that is an answer. */
+export function withReplacement(question: Question, example: string[], change: string): string[] | null {
+  const [, taken = '', dropped = ''] = REPLACING.exec(change) ?? [];
+  const text = example.join('\n');
+  const at = text.toLowerCase().indexOf(dropped.toLowerCase());
+  if (!dropped || at < 0 || at !== text.toLowerCase().lastIndexOf(dropped.toLowerCase())) return null;
+  const lines = `${text.slice(0, at)}${taken}${text.slice(at + dropped.length)}`.split('\n');
+  const { game, decision, view, ask } = question;
+  const orders = ordersInLines(question, lines);
+  const isLegal = orders.length === lines.length && !isRefusal(decision.check(view, ask, orders));
+  return isLegal ? orders.map((order) => game.words.write({ type: 'order', order })) : null;
+}
+
+const IN_TURN =
+  /^in (?:the )?(?:same )?order(?: (?:you |as )?(?:listed|given|shown|gave|have)(?: them)?)?: (.+)$/i;
 
 /** The names of the example's lines, each with one of the orders that the text lists. */
 export function withOrdersInTurn(question: Question, text: string): string[] | null {

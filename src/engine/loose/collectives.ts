@@ -5,7 +5,7 @@ import { labelOf, fitToName, joined, Fit } from './likeness.js';
 import { phrasesIn, type Collective } from './vocabulary.js';
 import { JOINING, NUMBERS, wordsOf } from './words.js';
 
-const COUNT = `(?:\\d+|${NUMBERS.join('|')})`;
+export const COUNT = `(?:\\d+|${NUMBERS.join('|')})`;
 const WHOLE = '(?:both|all|each|every)(?: of)?(?: (?:the|my|them))?';
 const REST =
   '(?:(?:(?:all|both) (?:of )?|each of )?(?:the|my) |all |both )?(?:rest(?: of (?:the|my|them))?|others|other|remaining|last(?= two| three))';
@@ -15,7 +15,7 @@ function patternFor({ nouns, isEverything }: Collective<Piece>): RegExp {
   const noun = `(?:${phrasesIn(nouns)
     .toSorted((a, b) => b.length - a.length)
     .join('|')})`;
-  const tail = `(?: (?<count>${COUNT}))?(?: of (?:them|us|mine|my|the))?(?: ${noun})${isEverything ? '?' : ''}`;
+  const tail = `(?: (?<count>${COUNT}))?(?: of (?:them|us|mine|my|the))?(?: ${noun}(?: all| both)?)${isEverything ? '?' : ''}`;
   const alone = isEverything
     ? `(?<else>${ELSE}|everywhere)|every(?:one|body|thing)(?: who can)?`
     : `(?:(?:the|my) )?(?:(?<number>${COUNT}) )?${noun}(?: all| both)?`;
@@ -25,17 +25,25 @@ function patternFor({ nouns, isEverything }: Collective<Piece>): RegExp {
 const fitOf = (typed: string[], { name }: Piece): number =>
   fitToName(typed, joined(typed), labelOf(name)) ?? Infinity;
 
-/** The members that the words name. "Winterfell" does not name its port as well. */
+/** The members that the words name. "Winterfell" does not name its port as well, nor "Blackwater Bay" another bay. */
 function namedIn(words: string[], members: Piece[]): Piece[] {
-  const spans = words.flatMap((_, at) => [1, 2, 3].map((length) => words.slice(at, at + length)));
-  const named = spans.flatMap((typed) => {
+  const bestFor = (typed: string[]): Piece[] => {
     const best = Math.min(Fit.skeleton, ...members.map((piece) => fitOf(typed, piece)));
     return members.filter((piece) => fitOf(typed, piece) === best);
-  });
+  };
+  const named: Piece[] = [];
+  for (let at = 0; at < words.length; at++) {
+    const longest = [3, 2, 1]
+      .map((length) => words.slice(at, at + length))
+      .find((typed) => bestFor(typed).length > 0);
+    if (!longest) continue;
+    named.push(...bestFor(longest));
+    at += longest.length - 1;
+  }
   return members.filter((piece) => named.includes(piece));
 }
 
-function membersOf(
+export function membersOf(
   { decision, view, ask, saved }: Question,
   collective: Collective<Piece>,
   budget: Budget,
@@ -95,7 +103,13 @@ function narrowed(members: Piece[], text: string, hasOrder: boolean): { meant: P
 }
 
 /** The text with the members' names in place of the collective. It is unchanged if it gives a wrong count. */
-function spelledOut(question: Question, text: string, collective: Collective<Piece>, budget: Budget): string {
+function spelledOut(
+  question: Question,
+  text: string,
+  collective: Collective<Piece>,
+  budget: Budget,
+  hasExceptions: boolean,
+): string {
   const match = patternFor(collective).exec(text);
   if (!match) return text;
   const [before, following] = [text.slice(0, match.index), text.slice(match.index + match[0].length)];
@@ -105,24 +119,52 @@ function spelledOut(question: Question, text: string, collective: Collective<Pie
     wordsOf(before).length > 0,
   );
   const { rest = '', whole = '', number = '', count = number, else: elsewhere } = match.groups ?? {};
-  const named = namedIn(wordsOf(`${before} ${after}`), meant);
+  const { decision, view, ask, saved } = question;
+  const rivals = [
+    ...meant,
+    ...(decision.next?.(view, ask, saved, []).pieces ?? []).filter(({ id }) =>
+      meant.every((piece) => piece.id !== id),
+    ),
+  ];
+  const named = namedIn(wordsOf(`${before} ${after}`), rivals);
   const isLeft = (piece: Piece): boolean => !collective.isAnswered?.(piece) && !named.includes(piece);
-  const names = (rest || elsewhere ? meant.filter(isLeft) : meant).map(
-    (piece) => collective.spell?.(piece) ?? piece.name,
+  const exceptions = hasExceptions ? namedIn(wordsOf(after), rivals) : [];
+  const members = meant.filter(
+    (piece) => !(rest || elsewhere) || isLeft(piece) || exceptions.includes(piece),
   );
-  const unsaid = /other$/i.test(match[0]) ? 1 : names.length;
+  // Those who stand together are named together, since they make one clause.
+  const byPlace = members.toSorted(
+    (a, b) =>
+      members.findIndex(({ place }) => place === a.place) -
+      members.findIndex(({ place }) => place === b.place),
+  );
+  const names = byPlace.flatMap((piece) =>
+    exceptions.includes(piece) || collective.isExempt?.(piece, wordsOf(after))
+      ? []
+      : (collective.spell?.(piece) ?? piece.name),
+  );
+  const size = members.reduce((sum, piece) => sum + (collective.sizeOf?.(piece) ?? 1), 0);
+  const unsaid = /other$/i.test(match[0]) ? 1 : size;
   const said = /both/i.test(rest + whole) ? 2 : Number(wordsOf(count)[0] ?? unsaid);
-  if (names.length === 0 || names.length !== said) return text;
+  if (names.length === 0 || size !== said) return text;
   // The rest have a clause of their own, and do not go on with the list before them.
   const opening = /else|rest/i.test(match[0]) ? before.replace(/,? and $/, '; ') : before;
-  return `${opening}${names.join(' and ')}${after}`;
+  return `${opening}${[...new Set(names)].join(' and ')}${after}`;
 }
 
-/** The narrower collectives come first, so that "the rest" leaves out what they stand for. */
-export function withCollectives(question: Question, text: string, budget: Budget): string {
+/**
+ * The narrower collectives come first, so that "the rest" leaves out what they stand for.
+ * @param hasExceptions whether a member that the line goes on to name is left out, since it gets an order of its own
+ */
+export function withCollectives(
+  question: Question,
+  text: string,
+  budget: Budget,
+  hasExceptions: boolean = false,
+): string {
   const { decision, view, ask, saved } = question;
   const collectives = decision.vocabulary?.(view, ask, saved).collectives ?? [];
   return collectives
     .toSorted((a, b) => Number(a.isEverything ?? false) - Number(b.isEverything ?? false))
-    .reduce((line, collective) => spelledOut(question, line, collective, budget), text);
+    .reduce((line, collective) => spelledOut(question, line, collective, budget, hasExceptions), text);
 }

@@ -1,11 +1,12 @@
 /** Answers that describe one of the choices shown and do not name it: "the one with the fort", "let us collect power". */
 import type { Choice } from '../../language/blocks.js';
+import { isChat } from './chat.js';
 import { fragmentsOf } from './fragments.js';
 import { Mentions } from './mentions.js';
 import type { Question } from './question.js';
 import { TALKING, type Reading } from './reading.js';
 import { choicesShown, isLoaded, singular } from './shown-words.js';
-import { QUESTION_OPENING, wordSet, wordsOf } from './words.js';
+import { wordSet, wordsOf } from './words.js';
 
 /** The words that stand for a choice while it is described: "the one with the fort", "the Eyrie one". */
 const A_CHOICE =
@@ -36,7 +37,12 @@ export function describedChoice(question: Question, text: string): Choice | null
     const opening = isNumberFirst ? shown.find((word) => /^\d+$/.test(word)) : telling[0];
     return opening === telling[0] && telling.every((word) => shown.includes(singular(word)));
   });
-  return fitting.length === 1 ? (fitting[0] ?? null) : null;
+  // "2 swords" describes the card that has them, and not one of strength 2 that has a sword.
+  const inOrder = fitting.filter((choice) =>
+    wordsShown(choice).join().includes(telling.map(singular).join()),
+  );
+  const [only, another] = inOrder.length > 0 ? inOrder : fitting;
+  return another ? null : (only ?? null);
 }
 
 /** The choice that has more of the text's words than any other, if it has at least half of them. */
@@ -56,7 +62,7 @@ function closestTo(question: Question, text: string): Choice | null {
 
 /** Offers the choice that the line's first words come closest to. It is for a line that nothing else has read. */
 export function closestChoice(question: Question, text: string): Reading {
-  if (question.decision.draft || NOT_NOW.test(text) || QUESTION_OPENING.test(text)) return TALKING;
+  if (question.decision.draft || NOT_NOW.test(text) || isChat(text)) return TALKING;
   const fragments = fragmentsOf(text);
   const end = fragments.findIndex(({ joint }, at) => at > 0 && joint !== 'reason');
   if (fragments[end]?.joint === 'and') return TALKING;

@@ -10,7 +10,7 @@ const WAYS = [
   '(?:keep|leave|sav(?:e|ing)|bank) the (?:rest|others|remainder|change)(?: behind| at home| where they are)?',
   'nothing (?:else|more|further|elsewhere|anywhere else|for the (?:rest|others))(?: moves?| to \\w+)?',
   `no \\w+ (?:for|in|on) ${THE_OTHERS}`,
-  'no moves|no(?:body| one) moves',
+  'no moves|no (?:buys|purchases)|no(?:body| one) moves',
   'no(?:body| one) else(?: moves| goes| does anything)?',
   'no (?:more|other|further) \\w+|no others',
   '(?:pass|skip) (?:on )?(?:the )?(?:rest|others|everything else)',

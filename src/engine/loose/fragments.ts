@@ -12,9 +12,9 @@ export interface Fragment {
 }
 
 const CUT =
-  /(?<=[.!?;]) |(?<!\b(?:m|march)) [-\u2013\u2014]+ (?!\d)|(?<!\b(?:thanks|cheers|regards|best|ta)(?=, \w+\W*$))[,:] | \((?![+-]?\d\))|(?<!\d)\)[,.]? ?|(?<=^(?:nah|nope|yep|yeah)) (?=let |he |she |they |i |i')|(?<!\b(?:need|want|try|have|going|like)),? (?=(?:so|but|and|then|because|cos|since|as|before|while|to|for) )/gi;
+  /(?<=[.!?;])(?<!\b(?:incl|dr|prof|vs)\.) |(?<!\b(?:m|march)) [-\u2013\u2014]+ (?!\d)|(?<!\b(?:thanks|cheers|regards|best|ta)(?=, \w+\W*$))[,:] | \((?![+-]?\d\))|(?<!\d)\)[,.]? ?|(?<=^(?:nah|nope|yep|yeah)) (?=let |he |she |they |i |i')|(?<!\b(?:need|want|try|have|going|like)),? (?=(?:so|but|and|then|because|cos|since|as|before|in case|while|to|for) )/gi;
 const JOINING_WORD =
-  /^(?:(so)|(but)|(and then|and|then|while)|(?=(because|cos|since|as|before|to|for) ))[:,]? ?/i;
+  /^(?:(so)|(but)|(and then|and|then|while)|(?=(because|cos|since|as|before|in case|to|for) ))[:,]? ?/i;
 
 function jointOf(sign: string, afterStop: boolean, [, so, but, and, reason]: (string | undefined)[]): Joint {
   if (but) return 'but';
@@ -29,7 +29,7 @@ export function fragmentsOf(text: string): Fragment[] {
   return [undefined, ...cuts].flatMap((cut, at): Fragment[] => {
     const from = cut ? cut.index + cut[0].length : 0;
     const end = cuts[at]?.index ?? text.length;
-    const opening = /^(?:so|but|and|then|because|cos|since|as|before|while|to|for)\b/i.test(
+    const opening = /^(?:so|but|and|then|because|cos|since|as|before|in case|while|to|for)\b/i.test(
       text.slice(from, end),
     )
       ? JOINING_WORD.exec(text.slice(from))

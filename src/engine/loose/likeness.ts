@@ -4,8 +4,16 @@ import { isTypo } from '../../language/misspelling.js';
 import { folded } from '../../language/tokens.js';
 import { isEveryday, wordsOf } from './words.js';
 
-/** From the best fit to the worst. A skeleton is a name's first letter and some of its consonants: "wf". */
-export const Fit = { name: 0, alias: 1, shortened: 2, skeleton: 3, misspelt: 4, partMisspelt: 5 } as const;
+/** From the best fit to the worst. A skeleton is a name's first letter and some of its consonants: "wf". Only a guess goes by hints. */
+export const Fit = {
+  name: 0,
+  alias: 1,
+  shortened: 2,
+  skeleton: 3,
+  misspelt: 4,
+  partMisspelt: 5,
+  hinted: 6,
+} as const;
 export type Fit = (typeof Fit)[keyof typeof Fit];
 
 /** The words from `start` up to, but not including, `end`. */

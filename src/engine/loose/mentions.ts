@@ -43,7 +43,7 @@ export class Mentions {
 
   constructor(
     readonly text: string,
-    private readonly question: Question,
+    protected readonly question: Question,
   ) {
     const { game, decision, view, ask, saved } = question;
     const words = (this.words = wordsOf(text));
@@ -116,6 +116,17 @@ export class Mentions {
     return this.finder.bestFit([word]) <= Fit.shortened && word.length > 3;
   }
 
+  /** Whether the word is a name or a number. A short name counts only if it was on offer: "Jin", but not "ran". */
+  isDetail(at: number): boolean {
+    const word = this.words[at] ?? '';
+    const isShortName =
+      this.recognised.has(at) &&
+      [...this.offered.values()].some(
+        ({ kind, name }) => kind === 'character' && labelOf(name).words.includes(word),
+      );
+    return /\d/.test(word) || this.isPartOfName(at) || isShortName;
+  }
+
   /** Whether the words stand for one of the game's proper names. */
   isName(typed: string[]): boolean {
     return this.finder.isName(typed);
@@ -180,7 +191,10 @@ export class Mentions {
     const best = all
       .filter((mention) => !this.isBarred(mention, kind))
       .filter((mention) => !this.isCountOfNextWord(mention) && !this.finder.isInsideName(mention))
-      .toSorted((a, b) => Number(a.isDoubtful) - Number(b.isDoubtful) || a.fit - b.fit)
+      .toSorted(
+        (a, b) =>
+          Number(a.isDoubtful) - Number(b.isDoubtful) || a.fit - b.fit || Number(!b.gap) - Number(!a.gap),
+      )
       .filter((a, at, sorted) => sorted.findIndex((b) => a.start === b.start && a.end === b.end) === at);
     // "Jon Kidu" is one mention and not two. But the "M" of "Searoad M 0" need not be part of the name.
     const isInside = (a: Mention, b: Mention): boolean =>

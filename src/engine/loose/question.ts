@@ -25,6 +25,10 @@ export const ordersInLines = ({ game, ask }: Question, lines: string[]): Answer<
     return read.is === 'command' && read.command.type === 'order' ? [read.command.order] : [];
   });
 
+/** Whether these orders leave no room for another line, whatever was saved before. */
+export const fillsDraft = ({ decision, view, ask }: Question, orders: Answer<Game>): boolean =>
+  decision.draft === 'line' && orders.length > 1 && decision.check(view, ask, orders) === 'complete';
+
 /** The question as it stands once these orders are added to its draft. */
 export function afterOrders(question: Question, orders: Answer<Game>): Question {
   const { game, decision, view, ask } = question;

@@ -1,17 +1,17 @@
 /** Reads some text as an answer to one question. */
 import { mentionsIn } from './attempt.js';
 import type { Candidate } from './candidate.js';
-import { withCollectives } from './collectives.js';
 import { Fit } from './likeness.js';
 import { Mentions } from './mentions.js';
+import { withGroupsNamed } from './namesakes.js';
 import type { Budget, Question } from './question.js';
-import { MOST_READINGS, TALKING, type Reading } from './reading.js';
+import { doubted, MOST_READINGS, TALKING, type Reading } from './reading.js';
 import { Search } from './search.js';
 import { HEDGES, PREPOSITIONS, TALK, wordsOf } from './words.js';
 
-const MOST_WORDS = 60;
+export const MOST_WORDS = 60;
 /** A bare name after one of these is who is greeted, or who signs. */
-const NAMES_A_PERSON =
+export const NAMES_A_PERSON =
   /^\W*(?:(?:hi|hello|hey|dear|sorry|good luck) (?!judge|all)|(?:many )?thank|thx|cheers|ta\b|(?:i'?m|i am)\b(?! with| for)|from\b)/i;
 const MAY_NAME_A_PERSON = /^\W*(?:hi|hello|hey|well)\b(?! judge)|\b(?:sorry|good luck|no worries)\b/i;
 /** Unlike "no" or a name, such a word is an answer wherever it stands alone. */
@@ -57,7 +57,11 @@ function bareness(line: Mentions, { steps }: Candidate): { isBareName: boolean; 
   return { isBareName: isNumber || line.isProperName(piece), isSlight: isTime || isTooShort };
 }
 
-function distinctReadings({ game }: Question, { vocabulary }: Mentions, candidates: Candidate[]): string[][] {
+export function distinctReadings(
+  { game }: Question,
+  { vocabulary }: Mentions,
+  candidates: Candidate[],
+): string[][] {
   const written = (answer: Candidate['answer']): string[] =>
     answer.map((order) => game.words.write({ type: 'order', order }));
   const keys = candidates.map(({ answer }) =>
@@ -103,7 +107,7 @@ function readWords(question: Question, text: string, budget: Budget): Reading {
   const isNumberPhrase =
     isOnePiece && best.steps.at(-1)?.piece.kind === 'number' && !/^\d+$/.test(words[only.start] ?? '');
   const isPlainlyAnswer =
-    DECLINING.includes(words[0] ?? '') || /\b(?:please|pls|first|it is|i'?ll)\b/i.test(text);
+    DECLINING.includes(words[0] ?? '') || /\b(?:please|pls|first|it is|i'?ll|no thanks)\b/i.test(text);
   const isTerse = isOnePiece && !isActionPhrase && !isNumberPhrase && !isPlainlyAnswer;
   const found = {
     ...search.alternatives(best),
@@ -116,10 +120,24 @@ function readWords(question: Question, text: string, budget: Budget): Reading {
   return { is: 'sure', lines: readings[0] ?? [], isBareName, found };
 }
 
+/** "All ships support, with the +1 in the bay" is sure, since the bay supports too. Other exceptions are only offered. */
+function readWithExceptions(question: Question, text: string, budget: Budget): Reading {
+  const { decision, view, ask, saved } = question;
+  const reading = readWords(question, text, budget);
+  const areAlike = decision.vocabulary?.(view, ask, saved).areAlike;
+  const [before, last] = reading.is === 'sure' ? (reading.found?.answer.slice(-2) ?? []) : [];
+  return before !== undefined && last !== undefined && areAlike?.(before, last) ? reading : doubted(reading);
+}
+
 export function readAnswer(question: Question, text: string, budget: Budget): Reading {
   const asTyped = readWords(question, text, budget);
   if (asTyped.is === 'sure' || budget.steps <= 0) return asTyped;
-  const spelledOut = withCollectives(question, text, budget);
+  const spelledOut = withGroupsNamed(question, text, budget);
   const reading = spelledOut === text ? asTyped : readWords(question, spelledOut, budget);
-  return reading.is === 'sure' || reading.is === 'doubtful' ? reading : asTyped;
+  if (reading.is === 'sure') return reading;
+  const narrowed = question.decision.draft ? withGroupsNamed(question, text, budget, true) : spelledOut;
+  const excepted = narrowed === spelledOut ? TALKING : readWithExceptions(question, narrowed, budget);
+  const isWhole = (each: Reading): boolean =>
+    each.is === 'sure' || (each.is === 'doubtful' && each.strays === 0);
+  return [excepted, reading].find(isWhole) ?? (reading.is === 'doubtful' ? reading : asTyped);
 }

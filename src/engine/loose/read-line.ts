@@ -1,8 +1,10 @@
 /** Reads one line that the grammar does not take: as a whole, or else part by part. */
 import type { Ruleset, Seat } from '../ruleset.js';
 import { readSeatLine } from '../seat-lines.js';
-import { correctionIn, stayersIn, withEachSpelledOut } from './asides.js';
-import { withChanges, withOrdersInTurn, withSwap } from './changed-examples.js';
+import { correctionIn, stayersIn, withEachSpelledOut, withPairSpelledOut } from './asides.js';
+import { withChanges, withOrdersInTurn, withReplacement, withSwap } from './changed-examples.js';
+import { withNamesakes } from './namesakes.js';
+import { isChat } from './chat.js';
 import { closestChoice } from './described-choices.js';
 import { finishingIn } from './finishing.js';
 import type { Budget, Question } from './question.js';
@@ -78,9 +80,9 @@ function asShownAnswer(reader: Reader, text: string): Reading {
   const shown = shownAnswer(question, head);
   if (!shown) return TALKING;
   if (change === undefined) return { is: 'sure', lines: shown };
+  const edited = withSwap(shown, change) ?? withReplacement(question, shown, change);
+  if (edited) return { is: 'sure', lines: edited };
   if (question.decision.draft === undefined) return TALKING;
-  const swapped = withSwap(shown, change);
-  if (swapped) return { is: 'sure', lines: swapped };
   const changes = asOrders({ ...reader, question: { ...question, saved: [] } }, `make ${change}`);
   const lines = changes.is === 'sure' && withChanges(question, shown, changes.lines);
   return lines ? { is: 'sure', lines } : TALKING;
@@ -106,7 +108,11 @@ function withoutStayers(reader: Reader, text: string): Reading {
 }
 
 function asSaidForEach(reader: Reader, text: string): Reading {
-  const spelledOut = withEachSpelledOut(text, reader.question?.decision.draft ? '; ' : ' and ');
+  const named =
+    reader.question && /\beach\b/i.test(text) ? withNamesakes(reader.question, text, reader.budget) : text;
+  const spelledOut = withPairSpelledOut(
+    withEachSpelledOut(named, reader.question?.decision.draft ? '; ' : ' and '),
+  );
   if (spelledOut === text || spelledOut.length > LONGEST_LINE || reader.budget.steps <= 0) return TALKING;
   reader.budget.steps -= STEPS_A_PARSE;
   return asOrders(reader, spelledOut);
@@ -142,6 +148,9 @@ function asOrders(reader: Reader, text: string): Reading {
 }
 
 function orClosest({ question }: Reader, text: string, reading: Reading): Reading {
+  const restsOnLittle =
+    reading.is === 'doubtful' && reading.strays > 0 && reading.readings.every(({ length }) => length === 1);
+  if (restsOnLittle && isChat(text)) return TALKING;
   const isUnread = reading.is === 'talk' || reading.is === 'unclear';
   const closest = question && isUnread ? closestChoice(question, text) : TALKING;
   return closest.is === 'talk' ? reading : closest;

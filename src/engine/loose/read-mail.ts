@@ -2,6 +2,7 @@
 import type { Line } from '../../language/lines.js';
 import type { Answer, Game } from '../ruleset.js';
 import { readSeatLine, type SeatCommand } from '../seat-lines.js';
+import { withGuesses } from './guessed-passages.js';
 import { afterOrders } from './question.js';
 import { readLine, type Reader } from './read-line.js';
 import { doubted, TALKING, type Reading } from './reading.js';
@@ -186,11 +187,19 @@ export function readMail(start: Reader, lines: MailLine[]): Passage[] {
   talk.push(...passages.filter(isRemark).map(({ first }) => first));
   // Once the steps have run out, a line that would change these answers may have been missed.
   const isCutShort = start.budget.steps <= 0;
-  return [...passages, ...missedOrders(reader, lines, talk, passages)]
+  const read = [...passages, ...missedOrders(reader, lines, talk, passages)]
     .filter((passage) => !isRemark(passage))
     .map((passage) =>
       isCutShort || afterthought > passage.last || isQualified(lines, talk, passage)
         ? { ...passage, reading: doubted(passage.reading) }
         : passage,
     );
+  const answered = lines.flatMap((line, at) =>
+    ordersIn(start, read.find(({ first }) => first === at)?.reading ?? line),
+  );
+  const signOff = lines.findIndex(isSignOff);
+  const unread = talk.filter((at) => signOff < 0 || at < signOff);
+  return start.question
+    ? withGuesses(start.question, start.budget, { lines, passages: read, talk: unread, answered })
+    : read;
 }

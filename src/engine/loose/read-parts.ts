@@ -1,8 +1,9 @@
 /** Reads a line that is no answer as a whole: one or more answers, with remarks before, between or after them. */
 import { fragmentsOf, type Fragment } from './fragments.js';
-import { afterOrders, ordersInLines, type Budget, type Question } from './question.js';
+import { Mentions } from './mentions.js';
+import { afterOrders, fillsDraft, ordersInLines, type Budget, type Question } from './question.js';
 import { readAnswer } from './read-answer.js';
-import { TALKING, type Reading, type Sure } from './reading.js';
+import { TALKING, type Doubtful, type Reading, type Sure } from './reading.js';
 import { isCourtesy, isHarmless } from './remarks.js';
 import { shownAnswer } from './shown-answers.js';
 import { QUESTION_OPENING } from './words.js';
@@ -12,7 +13,7 @@ interface Part {
   first: number;
   last: number;
   text: string;
-  reading: Sure | Extract<Reading, { is: 'doubtful' }>;
+  reading: Sure | Doubtful;
   question: Question;
 }
 
@@ -27,6 +28,8 @@ const OPENS_ANSWER = /\b(?:so|orders?|moves?|answer|muster|missions)$/i;
 
 /** A march or raid for a later turn may follow the one for this turn. */
 const LATER_TURN = /^(?:(?:on )?(?:my |the )?next turn|after that|second(?:ly)?),? /i;
+
+const NEXT_ANSWER = /^\. (?:then|after that)\b/i;
 
 /** An answer that is pointed at can be changed by anything that the line goes on to name. */
 function asShown(question: Question, text: string): Reading {
@@ -52,6 +55,11 @@ function asShown(question: Question, text: string): Reading {
   };
 }
 
+function leadsToName(question: Question, text: string, fragment: Fragment | undefined): boolean {
+  const words = fragment?.joint === 'reason' ? text.slice(fragment.start, fragment.end) : '';
+  return /^to /i.test(words) && new Mentions(words, question).isPartOfName(1);
+}
+
 /** The longest run of fragments from `first` on that is an answer, with no word left over. A sure one comes first. */
 function partAt(
   question: Question,
@@ -65,7 +73,10 @@ function partAt(
   // Each sentence of a draft stands by itself.
   const nextSentence = fragments.findIndex(({ joint }, at) => at > first && joint === 'sentence');
   const end = question.decision.draft && nextSentence >= 0 ? nextSentence : fragments.length;
-  for (let last = end - 1; last >= first; last--) {
+  const ends = [...fragments.keys()].slice(first, end).reverse();
+  // A run that stops short of "to Oldtown" is tried last.
+  const stopsShort = (last: number): boolean => leadsToName(question, text, fragments[last + 1]);
+  for (const last of [...ends.filter((at) => !stopsShort(at)), ...ends.filter(stopsShort)]) {
     const run = text.slice(fragments[first]?.start, fragments[last]?.end);
     const words = isFirstPart || question.decision.draft ? run : run.replace(LATER_TURN, '');
     if (words.includes('?') || QUESTION_OPENING.test(words)) continue;
@@ -79,7 +90,8 @@ function partAt(
       question.decision.draft &&
       fragments[last + 1]?.joint !== 'and' &&
       fragments[last + 1]?.joint !== 'reason';
-    if (reading.is === 'sure' && (!doubtful || endsClause)) return { ...part, reading };
+    const endsTurn = NEXT_ANSWER.test(text.slice((fragments[last]?.end ?? 0) - 1));
+    if (reading.is === 'sure' && (!doubtful || endsClause || endsTurn)) return { ...part, reading };
     if (reading.is === 'doubtful' && reading.strays === 0) doubtful ??= { ...part, reading };
   }
   return doubtful;
@@ -147,7 +159,7 @@ function fitTogether(question: Question, parts: Part[]): boolean {
 }
 
 /** Each remark is weighed against the answer before it. The remarks before the first answer lead in to that one. */
-function areRemarksHarmless(text: string, fragments: Fragment[], parts: Part[]): boolean {
+function areRemarksHarmless(text: string, fragments: Fragment[], parts: Part[], isWhole: boolean): boolean {
   const saysItTwice = parts.length > 1;
   return fragments.every((fragment, at) => {
     const part = parts.findLast(({ first }) => first <= at) ?? parts[0];
@@ -166,7 +178,14 @@ function areRemarksHarmless(text: string, fragments: Fragment[], parts: Part[]):
       leadsIn && text.charAt(last?.end ?? 0) === ':' && !OPENS_ANSWER.test(text.slice(0, last?.end));
     const remark = { text: text.slice(fragment.start, last?.end), joint, leadsIn, followsOutcry, isCaption };
     const found = { ...part.reading.found, isTerse: part.reading.found.isTerse && !saysItTwice };
-    return isHarmless(part.question, remark, part.text, found);
+    // A sentence before a whole set of orders can add nothing to them.
+    const isOutweighed = isWhole && leadsIn && joint === 'sentence';
+    return isHarmless(
+      part.question,
+      remark,
+      part.text,
+      isOutweighed ? { ...found, passedOver: [], isDraft: false } : found,
+    );
   });
 }
 
@@ -207,6 +226,21 @@ function isTalk(text: string, { joint, from, start }: Fragment, { reading }: Par
 const linesOf = (answers: string[][]): string[] =>
   [...new Set(answers.map((lines) => lines.join('\n')))].flatMap((lines) => lines.split('\n'));
 
+/** The runs of fragments that no part has read, each as it was typed. */
+function unreadIn(text: string, fragments: Fragment[], leftOver: Fragment[]): string[] {
+  const runs: { start: number; end: number }[] = [];
+  for (const fragment of leftOver) {
+    const last = runs.at(-1);
+    const goesOn =
+      last?.end === fragments[fragments.indexOf(fragment) - 1]?.end && fragment.joint !== 'sentence';
+    if (last && goesOn) last.end = fragment.end;
+    else runs.push({ start: fragment.start, end: fragment.end });
+  }
+  return runs
+    .map(({ start, end }) => text.slice(start, end).replace(/\W+$/, ''))
+    .filter((words) => !isCourtesy(words));
+}
+
 export function readParts(question: Question, text: string, budget: Budget): Reading {
   const fragments = fragmentsOf(text);
   if (fragments.length < 2 || fragments.length > MOST_FRAGMENTS) return TALKING;
@@ -229,11 +263,15 @@ export function readParts(question: Question, text: string, budget: Budget): Rea
     linesOf([own, ...later.map((part) => readingsOf(part)[0] ?? [])]),
   );
   const isSure =
-    parts.every(({ reading }) => reading.is === 'sure') && areRemarksHarmless(text, fragments, parts);
+    parts.every(({ reading }) => reading.is === 'sure') &&
+    areRemarksHarmless(
+      text,
+      fragments,
+      parts,
+      fillsDraft(question, ordersInLines(question, readings[0] ?? [])),
+    );
   if (isSure) return { is: 'sure', lines: readings[0] ?? [] };
   if (isTalk(text, opening, first)) return TALKING;
-  const unread = leftOver
-    .map(({ start, end }) => text.slice(start, end).replace(/\W+$/, ''))
-    .filter((words) => !isCourtesy(words));
+  const unread = unreadIn(text, fragments, leftOver);
   return { is: 'doubtful', readings, strays: leftOver.length > 0 ? strays : 0, unread };
 }

@@ -17,6 +17,7 @@ export interface Found {
 }
 
 export type Sure = Extract<Reading, { is: 'sure' }>;
+export type Doubtful = Extract<Reading, { is: 'doubtful' }>;
 
 /** What the reader makes of a line. Each reading is a list of exact lines. */
 export type Reading =

@@ -6,7 +6,7 @@ import { Mentions } from './mentions.js';
 import type { Question } from './question.js';
 import type { Found } from './reading.js';
 import { noteOn, singular } from './shown-words.js';
-import { isEveryday, QUESTION_OPENING, wordsOf } from './words.js';
+import { HEDGES, isEveryday, QUESTION_OPENING, wordsOf } from './words.js';
 
 /** Words of a line that belong to no order. */
 export interface Remark {
@@ -64,6 +64,8 @@ const KEEPING = anyOf('keep|keeping|save|saving');
 /** After a bare name, a remark that opens so gives the reason for choosing it. Others may only muse on it. */
 const GIVES_REASON =
   /^\W*(?:(?:i|we) (?:really )?(?:want|need|like|hope)|(?:i'?m )?(?:saving|keeping|hoping)|might as well|why not|in case|just in case|no (?:contest|choice|question|doubt)|not much (?:of a )?choice|(?:i )?don'?t (?:mind|want to lose)|can'?t (?:afford|risk|let))\b|\b(?:should|ought to|will do|is mine|can pay)\b/i;
+/** The writer tells how things stand with him. */
+const GROUND = /^\W*(?:i|we)(?:'?m| am|'re| are| need| promised| swore| agreed|'?ve| have| can'?t)\b/i;
 /** Such an opening sets a scene, or speaks to somebody: "with luck", "worst case", "mark my words". */
 const SETS_SCENE =
   /^\W*(?:with|without|in|given|after|by|come|at (?:some|best|worst))\b|\b(?:case|day|ideally|hopefully|my words|me|us)\b/i;
@@ -155,7 +157,8 @@ function rulesOutRival(line: Mentions, { chosen, passedOver }: Found): boolean {
   const isRest = ({ start, end, isDoubtful }: Mention): boolean =>
     start === 1 && end === words.length - Number(isLeftAlone) && !isDoubtful;
   const mayGoUnsaid = ({ kind }: Piece): boolean =>
-    kind === 'option' || chosen.some((piece) => piece.kind === kind);
+    // "2, no 3" corrects the answer, where "2, not 3" confirms it.
+    kind === 'option' || (words[0] !== 'no' && chosen.some((piece) => piece.kind === kind));
   if (!isLeftAlone && words[0] !== 'no' && words[0] !== 'not') return false;
   if (chosen.some((piece) => line.of(piece, []).length > 0)) return false;
   return passedOver.some(({ piece, path }) => mayGoUnsaid(piece) && line.of(piece, path).some(isRest));
@@ -227,12 +230,19 @@ function leavesBareAnswer(
   if (!leadsIn && joint === 'so') return isClosed && kind !== 'house' && /\b(?:i|my|we|our)\b/i.test(text);
   if (leadsIn) return joint === 'so' || (joint === 'sentence' && isClosed && !mayBeSignature);
   if (joint === 'reason')
-    return /^(?:because|since|cos|as|before|to (?!the)\w+ \w+|for (?:the|his|her))\b/i.test(text);
+    return /^(?:because|since|cos|as|before|in case|to (?!the)\w+ \w+|for (?:the|his|her))\b/i.test(text);
   // A house's name before other words is mostly whom they are said to, and "Two knights!" is a complaint.
   const isOutcry = followsOutcry && !EVERYDAY_KINDS.includes(kind);
   return (
     isClosed && kind !== 'house' && !isOutcry && (GIVES_REASON.test(text) || EVERYDAY_KINDS.includes(kind))
   );
+}
+
+/** "I promised to leave Kingswood alone" gives the reason for a pass. It names an area, but orders nothing. */
+function explainsPass({ text, words, verbs }: Mentions, { chosen, isTerse }: Found): boolean {
+  const isPass = chosen.at(-1)?.kind === 'pass' && !isTerse;
+  const mayOrder = verbs.size > 0 || words.some((word) => HEDGES.has(word) && word !== 'id');
+  return isPass && !mayOrder && GROUND.test(text) && !OTHER_TIME.test(text);
 }
 
 export function isHarmless(question: Question, remark: Remark, order: string, found: Found): boolean {
@@ -255,6 +265,7 @@ export function isHarmless(question: Question, remark: Remark, order: string, fo
   // What "the rest" is depends on the names in the remark.
   if (/\b(?:rest|others?|else)\b/i.test(order) && line.words.some((_, at) => line.isPartOfName(at)))
     return false;
+  if (explainsPass(line, found) && remark.joint !== 'but' && remark.joint !== 'and') return true;
   if (STAYING.test(text)) return found.chosen.some(({ kind = '' }) => MOVERS.includes(kind));
   const isGround = remark.joint === 'so' && FIRST_PERSON.test(order) && !found.isDraft;
   const isOutweighed = remark.leadsIn && (found.isClosed || isGround) && STATEMENT.test(text);

@@ -42,7 +42,9 @@ function outweighs(a: Candidate, b: Candidate): boolean {
   const accountsForMore =
     a.used.size > b.used.size && [...b.used].every((at) => a.used.has(at)) && !addsOnlyDescribed;
   const isPartOfOther = a.steps.length < b.steps.length && a.path.every((id) => b.path.includes(id));
-  const needsNoGuess = b.isDoubtful && isPartOfOther && namedIn(a) === namedIn(b);
+  // Of "a ship in the port and a ship in the bay", the second comes from where the first does.
+  const repeatsPiece = new Set(a.path).size < a.path.length;
+  const needsNoGuess = (b.isDoubtful || repeatsPiece) && isPartOfOther && namedIn(a) === namedIn(b);
   return (accountsForMore && (b.isDoubtful || !a.isDoubtful)) || (needsNoGuess && !a.isDoubtful);
 }
 
@@ -56,11 +58,26 @@ const clausesIn = ({ steps, path }: Attempt): string =>
     .map(({ piece, mention, floor }) => `${floor} ${piece.id} ${mention?.start} ${path.length}`)
     .join();
 
+/** The same for two paths that can go on in the same ways. */
+const piecesIn = ({ steps, path }: Attempt): string =>
+  [
+    ...steps
+      .slice(0, -1)
+      .toSorted((a, b) => a.floor - b.floor || (a.piece.kind ?? '').localeCompare(b.piece.kind ?? '', 'en')),
+    ...steps.slice(-1),
+  ]
+    .map(
+      ({ piece, mention, floor }) =>
+        `${floor} ${piece.id} ${mention?.start} ${mention?.end} ${mention?.times}`,
+    )
+    .join() + path.length;
+
 export class Search {
   /** Whether the search ran out of steps, so that a rival reading may have been missed. */
   isCutShort = false;
   private readonly candidates: Candidate[] = [];
   private readonly forks = new Map<string, Next<Game>>();
+  private readonly visited = new Set<string>();
   private readonly shown = new Map<string, boolean | undefined>();
   private readonly lastStep: number;
   private readonly opens: (string | undefined)[];
@@ -70,6 +87,8 @@ export class Search {
     private readonly question: Question,
     private readonly line: Mentions,
     private readonly budget: Budget,
+    private readonly weigh: (attempt: Attempt, ending: Ending) => Candidate | null = (attempt, ending) =>
+      candidateFrom(question, line, attempt, ending),
   ) {
     this.lastStep = Math.max(0, budget.steps - MOST_STEPS_A_LINE);
     this.opens = line.vocabulary.opens ?? this.forkAt([]).pieces.map(({ kind }) => kind);
@@ -79,10 +98,10 @@ export class Search {
   run(): Candidate[] {
     this.visit(START);
     const rivals = this.candidates.filter(({ cost }) => cost <= this.best + MARGIN);
-    const keys = rivals.map(clausesIn);
-    return rivals
+    const left = rivals.filter((candidate) => !rivals.some((other) => outweighs(other, candidate)));
+    const keys = left.map(clausesIn);
+    return left
       .filter((_, at) => keys.indexOf(keys[at] ?? '') === at)
-      .filter((candidate) => !rivals.some((other) => outweighs(other, candidate)))
       .sort((a, b) => a.cost - b.cost || Number(a.isDoubtful) - Number(b.isDoubtful));
   }
 
@@ -118,6 +137,9 @@ export class Search {
   /** @param skipped the places of the names of a list that the attempt has passed over */
   private visit(attempt: Attempt, skipped: ReadonlySet<number> = new Set()): void {
     if (attempt.cost === Infinity || attempt.cost > this.best + MARGIN) return;
+    const key = `${attempt.cost} ${piecesIn(attempt)}`;
+    if (this.visited.has(key)) return;
+    this.visited.add(key);
     if (this.budget.steps <= this.lastStep) {
       this.isCutShort = true;
       return;
@@ -275,7 +297,7 @@ export class Search {
   }
 
   private finish(attempt: Attempt, ending: Ending): void {
-    const candidate = candidateFrom(this.question, this.line, attempt, ending);
+    const candidate = this.weigh(attempt, ending);
     if (!candidate) return;
     this.best = Math.min(this.best, candidate.cost);
     this.candidates.push(candidate);

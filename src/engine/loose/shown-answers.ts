@@ -2,6 +2,7 @@
 import { describedChoice } from './described-choices.js';
 import type { Question } from './question.js';
 import { blocksShown, choicesShown } from './shown-words.js';
+import { phrasesIn } from './vocabulary.js';
 import { ORDINALS, wordSet, wordsOf } from './words.js';
 
 const DEFAULT = ['default', 'defaults', 'ready', 'made', 'readymade'];
@@ -13,8 +14,8 @@ const EXAMPLE =
 const ACCEPTING = wordSet(`
   , ; and use go going with take do play keep stick accept copy send same as is are looks look sounds seems works
   work suits good great perfect sensible ok like happy by me for to that this those 1 you your youve gave have given
-  wrote yes no changes change unchanged set setup up orders order lines answer option choice leave nicely in exactly sure
-  stands written above below whatever`);
+  wrote list yes no changes change unchanged set setup up orders order lines answer option choice leave nicely in exactly sure
+  stands written above below whatever all`);
 /** These point at the example without naming it. */
 const THE_ONE_SHOWN =
   /^\W*(?:(?:use|take|keep|copy|like|same as|go with) )?(?:your|that|those|this) (?:set|order|orders|list|lines|ranking)\b|\b(?:set|orders?|lines|list|like|as) you (?:gave|wrote|have)\b/i;
@@ -47,18 +48,24 @@ export function shownAnswer(question: Question, text: string): string[] | null {
   if (text.includes('?')) return null;
   const words = wordsOf(text.replace(/\b(?:is|are|sounds?|looks?) (?:fine|good|ok|okay)\b/i, ''));
   const ownWords = wordsOf(question.decision.title(question.view, question.ask));
-  const telling = words.filter(
-    (word) => !ACCEPTING.has(word) && !ownWords.includes(word) && !question.ask.kind.startsWith(word),
-  );
+  const { decision, view, ask, saved } = question;
+  const verbs = phrasesIn(decision.vocabulary?.(view, ask, saved).verbs).slice(0, 1);
+  const isOwn = (word: string): boolean =>
+    [...ownWords, ...verbs].includes(word) || ask.kind.startsWith(word);
+  // In "the four you suggested", the number only counts what the example has.
+  const isCount = (word: string, at: number): boolean => /^\d$/.test(word) && words.includes('you', at);
+  const telling = words.filter((word, at) => !ACCEPTING.has(word) && !isOwn(word) && !isCount(word, at));
   const isDenied = words.some((word, at) => word === 'no' && !words[at + 1]?.startsWith('change'));
   if (isDenied || /\byou (?:can|take|use|go|do|play|keep|like)\b/i.test(text)) return null;
   const isOnly = (names: string[]): boolean =>
     telling.length > 0 && telling.every((word) => names.includes(word));
   if (isOnly(DEFAULT) && /default|ready.?made/i.test(text)) return ['DEFAULT'];
   if (isOnly(EXAMPLE) || (telling.length === 0 && THE_ONE_SHOWN.test(text))) {
-    const examples = examplesOf(question);
+    const examples = examplesOf(question).filter((lines) => lines.length > 1 || !lines[0]?.endsWith(' PASS'));
     return examples.length === 1 ? (examples[0] ?? null) : null;
   }
   const picked = telling.length <= 1 ? pickedByPlace(examplesOf(question), text) : undefined;
-  return picked ?? describedChoice(question, text)?.lines ?? null;
+  const lines = picked ?? describedChoice(question, text)?.lines;
+  // To pick one of a draft's lines is not to say that nothing more will follow.
+  return lines && lines.length > 1 ? lines.filter((line) => line !== 'DONE') : (lines ?? null);
 }

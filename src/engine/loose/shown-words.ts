@@ -1,5 +1,5 @@
 /** People answer in the words that the question has shown them. */
-import type { Block, Choice } from '../../language/blocks.js';
+import type { Block, Cell, Choice } from '../../language/blocks.js';
 import type { Answer, Game } from '../ruleset.js';
 import type { Question } from './question.js';
 import { HEDGES, SPARING, TALK, wordsOf } from './words.js';
@@ -15,6 +15,23 @@ export function blocksShown(question: Question): Block[] {
 
 export const choicesShown = (question: Question): Choice[] =>
   blocksShown(question).flatMap((block) => (block.type === 'choices' ? block.choices : []));
+
+const textOf = (cell: Cell): string => (typeof cell === 'string' ? cell : cell.text);
+
+/** What the question says beside a name: the notes of its choices, and the list items and table rows that have it. */
+export function textsAbout(question: Question, name: string): string[] {
+  const entries = blocksShown(question).flatMap((block): [string, string][] => {
+    if (block.type === 'choices') return block.choices.map(({ lines, note = '' }) => [lines.join(), note]);
+    if (block.type === 'list')
+      return block.items.map(textOf).map((item) => [item.replace(/[:,].*/, ''), item]);
+    return block.type === 'table'
+      ? block.rows.map((row) => [row.map(textOf).join(), row.map(textOf).join(', ')])
+      : [];
+  });
+  return entries.flatMap(([subject, text]) =>
+    subject.toLowerCase().includes(name.toLowerCase()) ? text : [],
+  );
+}
 
 export const singular = (word: string): string => word.replace(/(?<=\p{L}{3})s$/u, '');
 

@@ -13,6 +13,10 @@ export interface Collective<Piece> {
   among?(): Piece[];
   /** Whether "the rest" leaves this one out, because the saved lines have it. */
   isAnswered?(piece: Piece): boolean;
+  /** Whether the line's words leave this one out, as "everybody to Jura" leaves out those who are there. */
+  isExempt?(piece: Piece, words: string[]): boolean;
+  /** How many of the things a member stands for, if not one. */
+  sizeOf?(piece: Piece): number;
   /** How a member is written out, if not by its name alone. */
   spell?(piece: Piece): string;
   /** They are all that "both", "all" or "the rest" can mean without a noun. */
@@ -65,6 +69,8 @@ export interface Vocabulary<Piece, Next, Order = never> {
   mistakenTopics?: string[];
   /** Where two spellings of an answer do the same, gives one of them for both. They are then no rivals. */
   plainForm?(answer: Order[]): Order[];
+  /** Whether two lines give the same order, apart from its strength. */
+  areAlike?(a: Order, b: Order): boolean;
   /** Stands in for `Decision.next`, where one line may also answer the questions that follow. */
   next?(path: string[]): Next;
 }

@@ -17,6 +17,7 @@ const SPELLINGS = [
   '* star starred special',
   'defense defence',
   'harbor harbour',
+  'arbor arbour',
   'grey gray',
   'point pt',
   'mountains mtns mts',
@@ -27,7 +28,7 @@ const SPELLINGS = [
   '1 single',
   '2 both twice',
   'characters chars',
-  'subterranean underground',
+  'subterranean underground caves',
   'urban city',
   'ser sir',
   'give gimme',
@@ -49,7 +50,7 @@ const PADDING = new RegExp(
     '(?:thank you|many thanks|good (?:morning|evening|luck))(?: all| everyone)?|me too|sorry (?:for|about) (?:delay|wait|being late|late reply)|no worries|my bad|changed my mind|scratch that',
     '(?:hi|hello|hey|dear|thanks|cheers|sorry) (?:judge|all|there|everyone|everybody|team|rookery)',
     'please|pls|plz|kindly|thanks|thx|ty|ta|cheers|hi|hello|hey|judge|sorry|oops|whoops|lol|haha',
-    'obviously|clearly|naturally|certainly|simply|anyway|as usual|as always|as ever|for sure|folks|mate|(?<=sorry |thanks |cheers )guys|of any kind|at all',
+    'obviously|clearly|naturally|certainly|simply|anyway|as usual|as promised|as agreed|as always|as ever|for sure|folks|mate|(?<=sorry |thanks |cheers )guys|of any kind|at all',
     'ok|okay|alright|fine|right|well|so|oh|ah|um|hmm+|ugh|actually|correction|instead|just|now|only|also|too|again',
     'an|my|our|of|it|its|thats|im|ill|we|will|shall|am|lets|x|(?:a|i)(?! [,;]| $)',
   ].join('|')})(?= )`,
@@ -63,7 +64,7 @@ function signsSpelledOut(line: string): string {
     .replace(/\d[.:]\d+/g, ' oclock ')
     .replace(/\b(\d+)-(\d+)-(\d+)\b/g, '$1/$2/$3')
     .replace(/(?<!\b(?:m|march))\s[-\u2013\u2014]+\s/gi, ' ')
-    .replace(/(\p{L}{2,20}) ?x ?(\d)\b/giu, '$2 $1')
+    .replace(/(\p{L}{2,20})(?: x ?|x)(\d)\b/giu, '$2 $1')
     .replace(/\b([1-8])(?:st|nd|rd|th)\b/gi, (_, place: string) => ORDINALS[Number(place) - 1] ?? '')
     .replace(/[\u2605\u2606\u2731\u2b50\u{1f31f}]/gu, '*')
     .replace(/[\u274c\u26d4\u{1f6ab}\u{1f44e}]/gu, ' never ')
@@ -87,10 +88,14 @@ function signsSpelledOut(line: string): string {
       '',
     )
     .replace(/\bon (?:his|her|their|its) own\b|\bby (?:him|her|it)self\b/gi, 'alone')
+    .replace(/(?<=^|[,.] |\band )knight(?= (?:the|my|both) (?:\w+ ){0,2}(?:footm[ae]n|guy))/gi, 'upgrade')
     .replace(/\bstar (?=fall\b)/gi, 'star')
     .replace(/ will do(?: here| nicely)?\W*$/i, ' choose')
     .replace(/\bboth (?=(?:the )?(?:[\w']+ ){0,2}\w*[^s\W] and )(?!footmen)/gi, '')
-    .replace(/\b(another|normal|plain|regular|starred|special|cheapest|cheaper) one\b/gi, '$1')
+    .replace(
+      /\b(another|normal|plain|regular|star|starred|special|cheapest|cheaper|weaker|weakest) one\b/gi,
+      '$1',
+    )
     .replace(/\banother (?=\w+ (?:to|in)\b)/gi, '1 ')
     .replace(/ (?:is|are|sounds?|looks?) (?:fine|good|ok|okay)\W*$/i, ' maybe')
     .replace(/ but (?=leave |keep |use |(?:we )?try |stop |no |don'?t |without )/gi, ' and ')
@@ -108,7 +113,7 @@ function signsSpelledOut(line: string): string {
       '$1',
     )
     .replace(/\b(\d+)(?=(?:pts?|pw|power)\b)/gi, '$1 ')
-    .replace(/[.!]+(?=\s)/g, STOP)
+    .replace(/(?<!\b(?:incl|dr|prof|vs))[.!]+(?=\s)/gi, STOP)
     .replace(/(?<![-=])>+|\u2192/g, ' to ')
     .replace(/ \+ (?=\p{L}|\d [\p{L}\d])/gu, ' and ');
 }
@@ -154,6 +159,11 @@ export const ANY_VERBS =
 
 /** Left over beside a name, such a word turns the order round: "keep the knight". */
 export const SPARING = wordSet('keep keeps save spare avoid stay stays');
+
+/** So may these, in a line that is only guessed at. */
+export const EXCLUDING = wordSet('leave leaves rests sits except without');
+
+export const NEGATIONS = wordSet('no not never');
 
 /** The writer has not made up his mind. */
 export const HEDGES = wordSet(

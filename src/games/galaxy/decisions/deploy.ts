@@ -94,10 +94,17 @@ function deploymentFork(view: Board, ask: AskOf<'deploy'>, saved: Order[], lines
 }
 
 const EVERYTHING: Collective<Piece> = {
-  nouns: 'everything else, everything, the lot',
+  nouns: 'everything else, everyone else, everybody else, everything, the lot',
   includes: ({ kind }) => kind === 'unit' || kind === 'characters',
   spell: ({ kind, name }) => (kind === 'unit' ? `all ${name}` : name),
 };
+
+const allUnits = (view: Board, side: Side): Collective<Piece> => ({
+  nouns: 'units, troops',
+  includes: ({ kind }) => kind === 'unit',
+  sizeOf: ({ id }) => unitsAt(view, side, SPACE).filter((unit) => unitPiece(unit, SPACE).id === id).length,
+  spell: ({ name }) => `all ${name}`,
+});
 
 export const deployment = decision<'deploy'>({
   draft: 'mail',
@@ -124,6 +131,6 @@ export const deployment = decision<'deploy'>({
       piece.kind === 'characters' ? String(undeployed(view, seat).length) : placeParts(piece),
     guessed: ['characters'],
     counted: ['unit'],
-    collectives: [THE_CHARACTERS, EVERYTHING],
+    collectives: [THE_CHARACTERS, EVERYTHING, allUnits(view, seat)],
   }),
 });

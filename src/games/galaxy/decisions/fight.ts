@@ -24,9 +24,9 @@ import type { Board } from '../rules/state.js';
 import { fightOdds } from '../words/explain.js';
 import { onlyLine } from './answers.js';
 import { hosting } from './builder.js';
+import { BREAK_OFF, COVER, fightVocabulary } from './fight-words.js';
 import { canComplete, continuing } from './forks.js';
-import { characterPiece, everyonePiece, possessionPiece, wordPiece } from './pieces.js';
-import { namesFor, teamWords } from './vocabulary.js';
+import { characterPiece, everyonePiece, possessionPiece } from './pieces.js';
 
 function checkFight(view: Board, answer: Order[]): Verdict {
   const order = onlyLine(answer);
@@ -74,8 +74,6 @@ function stockFight(view: Board, standing?: Standing): Order[] {
   ];
 }
 
-const BREAK_OFF = wordPiece('option', 'break off', 'flee', 'run', 'escape');
-const COVER = wordPiece('option', 'cover');
 const BLADE = possessionPiece('using', 'assassins-blade');
 
 const isLegal = (view: Board, order: Order): boolean => checkFight(view, [order]) === 'complete';
@@ -116,13 +114,6 @@ function fightersFork(view: Board, chosen: string[]): Fork<Galaxy> {
   );
 }
 
-/** People also say who does not fight. */
-const standingBack = (view: Board): string =>
-  fightOf(view)
-    .defenders.flatMap(namesFor)
-    .flatMap((name) => ['stand back', 'hang back', 'stay back', 'stay out'].map((verb) => `${name} ${verb}`))
-    .join();
-
 export const fight = hosting<'fight'>({
   title: () => 'who fights in this exchange',
   prompt(view) {
@@ -143,27 +134,5 @@ export const fight = hosting<'fight'>({
   },
   stock: (view, _, standing) => stockFight(view, standing),
   firstFork: (view) => fightersFork(view, []),
-  vocabulary: (view) => ({
-    verbs:
-      'fight, stand, stand ground, stand his ground, stand her ground, pile in, hold them off, hold off, attack back, fight on, keep fighting, attack, use, try',
-    alone: 'fight, stand ground, keep fighting',
-    context: fightOf(view).defenders.length === 2 ? 'alone, both' : 'alone',
-    aliases(piece) {
-      if (piece === BREAK_OFF) return 'run away, get away, retreat, get out, run for it';
-      return piece.id === 'cover'
-        ? 'while others slip away, while others escape, while others get away, while other 2 slip away, while other 3 slip away'
-        : teamWords(piece);
-    },
-    about: (piece) =>
-      piece.kind === 'character'
-        ? `${standingBack(view)}, slip away, while`
-        : ({ cover: 'others, rest, escape, other 2, other 3, while they slip away, get away' }[piece.id] ??
-          (piece.kind === 'characters' ? String(fightOf(view).defenders.length) : undefined)),
-    obvious: ['characters'],
-    // In "Zina runs", Zina is not meant to be the one who fights.
-    misleads: (pieces) =>
-      pieces.includes(BREAK_OFF) &&
-      pieces.some(({ kind }) => kind === 'character') &&
-      fightOf(view).defenders.length > 1,
-  }),
+  vocabulary: fightVocabulary,
 });

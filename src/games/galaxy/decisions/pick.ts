@@ -147,7 +147,7 @@ export const pick = decision<'pick'>({
     aliases({ kind, place = '' }) {
       if (kind === 'pass') return 'keep out, keep fleet out, stay out';
       const planet = isOrbit(place) ? planetName(planetOf(place)) : '';
-      return `${planet}, ${optionsOf(ask).length === 1 ? 'yes' : ''}`;
+      return `${planet}, ${optionsOf(ask).length === 1 ? 'yes, sure' : ''}`;
     },
     obvious: ['planet'],
     // Only the last of a list goes without saying.

@@ -75,7 +75,11 @@ export const search = hosting<'search'>({
     verbs: 'search, hunt, look, go looking, go, find, track down, sweep, use, send, yes',
     alone: 'search, yes',
     declined: 'search',
-    about: placeParts,
+    about: (piece, chosen) =>
+      placeParts(piece) ??
+      (new Set(chosen.filter(({ kind }) => kind === 'searchers').map(({ id }) => id)).size > 1
+        ? 'both'
+        : undefined),
     aliases: ({ id }) =>
       ({
         'with:characters': [

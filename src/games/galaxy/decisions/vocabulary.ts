@@ -75,7 +75,14 @@ export function partyWords(view: Board, side: Side, piece: Piece): Phrases | und
   const size = members.length;
   const names = members.flatMap(({ id }) => namesFor(id));
   const afterOne = names.flatMap((name) => [
-    ...TEAM.flatMap((team) => [`${name}'s ${team}`, `${name} and ${team}`, `${name} and his ${team}`]),
+    ...TEAM.flatMap((team) => [
+      `${name}'s ${team}`,
+      `${name} and ${team}`,
+      `${name} and his ${team}`,
+      `${name} whole ${team}`,
+      `${name} takes ${team}`,
+      `${name} takes whole ${team}`,
+    ]),
     ...['co', 'company', 'friends', 'others'].map((rest) => `${name} and ${rest}`),
   ]);
   const counted = [
@@ -84,12 +91,18 @@ export function partyWords(view: Board, side: Side, piece: Piece): Phrases | und
     `${size} at`,
     `${size} in`,
     `${size} of them`,
+    `${size} as 1 group`,
     `all ${size} of them`,
     `${size} characters`,
     ...['characters', 'heroes', 'guys'].map((noun) => `all ${size} ${noun}`),
     `${size} guys`,
   ];
-  return [teamWords(piece), ...(size > 1 ? [...counted, ...(SIZES[size] ?? []), ...afterOne] : [])].join();
+  const planet = partOf(piece.place ?? '') && planetName(planetOf(piece.place ?? ''));
+  const afterPlanet = planet
+    ? [...TEAM, 'guys', 'people', 'characters', size].map((team) => `${planet} ${team}`)
+    : [];
+  const ofSeveral = [...counted, ...(SIZES[size] ?? []), ...afterOne, ...afterPlanet];
+  return [teamWords(piece), ...(size > 1 ? ofSeveral : [])].join();
 }
 
 export const THE_CHARACTERS: Collective<Piece> = {
@@ -106,12 +119,9 @@ export function unitWords({ kind, name }: Piece): Phrases | undefined {
     : undefined;
 }
 
-const WEAKEST = ['small', 'weak', 'cheap', 'little'].flatMap((size) => [
-  size,
-  `${size} 1`,
-  `${size} ones`,
-  `${size} units`,
-]);
+const WEAKEST = ['small', 'smaller', 'weak', 'weaker', 'weakest', 'cheap', 'cheaper', 'little'].flatMap(
+  (size) => [size, `${size} 1`, `${size} ones`, `${size} units`],
+);
 
 /** "The militia" may be any number of them. */
 export function troopWords({ kind, name }: Piece): Phrases | undefined {

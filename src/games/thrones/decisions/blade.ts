@@ -59,7 +59,7 @@ export const blade = listed<'blade', OrderOf<'blade'>>(bladeWording, {
   },
   vocabulary: (view, { seat }) => ({
     verbs: BLADE_NAMES,
-
+    guessed: [USE_BLADE.id],
     context: battleWords(view, seat),
     declined: 'blade, sword, use, spend, need',
     aliases: ({ id }) =>

@@ -43,7 +43,7 @@ const OPTION_WORDS: Record<string, string> = {
   'game-of-thrones': 'power, collect power, collect power from crowns, collect power from their crowns',
   defense: 'storm of swords, defense order, no defense orders',
   march: 'rains of autumn, +1 march, march*, * march, march +1 orders, no march +1 orders',
-  nothing: 'nothing happens, no ban, no effect',
+  nothing: 'nothing happens, no ban, no effect, leave things as they are',
   supply: 'barrels, recount barrels',
   units: '2 units',
   mustering: 'build',

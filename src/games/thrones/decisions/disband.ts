@@ -1,11 +1,10 @@
 /** The units that a house loses: in a battle or a retreat, to the wildlings, or to fit its supply. */
 import { FEW } from '../../../engine/decision-builder.js';
-import type { Piece } from '../../../engine/ruleset.js';
 import { owed, verdictOn } from '../../../engine/verdicts.js';
 import { paragraph } from '../../../language/blocks.js';
 import { counted } from '../../../language/phrases.js';
 import { areaName, unitName, unitsName } from '../data/names.js';
-import { UNIT_TYPES, type AreaId, type House } from '../data/shape.js';
+import { type AreaId, type House } from '../data/shape.js';
 import type { AskOf, Toll, UnitGroup } from '../rules/asks.js';
 import { groupsOnBoard } from '../rules/board.js';
 import {
@@ -22,8 +21,8 @@ import { fitsSupply, supplyBreach } from '../rules/supply.js';
 import { byArea, sizeOf } from '../rules/units.js';
 import { inventory, inWhichFight, topicWith, writeIn, writeUnits } from '../words/line-parts.js';
 import { decision, type Wording } from './define.js';
-import { firstOf, onlyAnswer, pickBranches, pickFault, soleAreaOf, waysToPick } from './unit-picking.js';
-import { bareCounts, unitWords } from './vocabulary.js';
+import { disbandVocabulary } from './disband-words.js';
+import { firstOf, onlyAnswer, pickBranches, pickFault, waysToPick } from './unit-picking.js';
 
 type Disband = OrderOf<'disband'>;
 
@@ -98,13 +97,6 @@ function demand(view: View, { seat, toll, occasion, fight }: AskOf<'disband'>): 
   return `${cause} ${areaName(fight.area)}: you lose ${priceOf(toll)}.`;
 }
 
-/** "Keep the footman" fits an answer that loses none. */
-const spared = (chosen: Piece[]): string =>
-  UNIT_TYPES.filter((unit) => !chosen.some(({ id }) => id.endsWith(unit)))
-    .flatMap((unit) => [unitName(unit), unitName(unit, 2)])
-    .flatMap((units) => [`keep ${units}`, `save ${units}`, `spare ${units}`])
-    .join();
-
 export const disband = decision<'disband'>(disbandWording, {
   takes({ fight, occasion }, order) {
     if (order.type !== 'disband') return false;
@@ -133,23 +125,5 @@ export const disband = decision<'disband'>(disbandWording, {
       ask.toll?.pieces ?? groupsOnBoard(view, ask.seat),
     ),
   ],
-  vocabulary: (view, { seat, toll, fight }) => ({
-    verbs:
-      'disband, lose, kill, kill off, remove, destroy, sacrifice, give up, drop, die, take, take off, go, discard, scrap, get rid, casualty, can go, can die, they can have, he can have, bye, goodbye, rip, let go, sink',
-    // Whoever wants a unit wants to keep it.
-    contradicts: (_, words) => words.includes('want'),
-    context: `off, ${fight ? areaName(fight.area) : ''}, ${soleAreaOf(legalLosses(view, seat, toll))}`,
-    // "The footmen in Pyke and Seagard" may be one in each.
-    aliases: (piece) =>
-      `${unitWords(piece) ?? ''}, ${{ '1-footman': 'footmen in, cheaper, cheapest, weaker, weakest', '1-knight': 'knights in', '1-ship': 'ships in' }[piece.id] ?? ''}`,
-    shared: ['units'],
-    about: ({ kind }, chosen) => (kind === 'units' ? spared(chosen) : undefined),
-    impliedAt: bareCounts,
-    obvious: ['area'],
-    guessed: ['units'],
-    opens: ['area'],
-    collectives: [
-      { nouns: 'one of each', includes: ({ kind, id }) => kind === 'units' && id.startsWith('1-') },
-    ],
-  }),
+  vocabulary: disbandVocabulary,
 });

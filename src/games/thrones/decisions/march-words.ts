@@ -65,7 +65,7 @@ const OTHERS_STAY = [
 /** "The ship stays" passes with a march from where ships are. */
 const stayingWords = (board: Board, from: AreaId): string =>
   phrasesIn(forcesIn(board, from))
-    .flatMap((units) => [`${units} stay`, `${units} stay where`])
+    .flatMap((units) => [`${units} stay`, `${units} stay where`, `${units} stay put`])
     .join();
 
 /** In "hit the Lannister knight", the knight is not one that marches. */
@@ -95,7 +95,7 @@ export const marchVocabulary = (board: Board, house: House): Vocabulary<Piece, n
   aliases(piece, [origin = '']) {
     const isOfOneType = Object.values(board.areas[origin]?.units ?? {}).filter(Boolean).length === 1;
     if (piece.kind === 'origin') return board.areas[piece.id]?.units.ship ? 'fleet, with ship' : undefined;
-    if (piece.kind === 'pass') return `${OPTION_WORDS.pass}, ${stayingWords(board, origin)}`;
+    if (piece.kind === 'pass') return `${OPTION_WORDS.pass}, ${origin && stayingWords(board, origin)}`;
     const count = piece.kind === 'units' && isOfOneType && parseInt(piece.id);
     const enemy = piece.kind === 'destination' ? occupier(board, piece.id) : null;
     if (enemy && enemy !== house)

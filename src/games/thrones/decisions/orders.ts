@@ -18,7 +18,7 @@ import type { View } from '../rules/state.js';
 import { areaPiece, passPiece, tokenPiece } from '../words/pieces.js';
 import { bansInForce } from '../words/position.js';
 import { decision, type Verb, type Wording } from './define.js';
-import { bareStrengths, forcesIn, orderWords, plainName, tokenWords } from './vocabulary.js';
+import { bareStrengths, forcesIn, orderWords, ownAreaWords, plainName, tokenWords } from './vocabulary.js';
 
 type Place = OrderOf<'place'>;
 
@@ -134,6 +134,10 @@ export function stockOf(view: View, house: House, placing: Placing): string {
   return `Plain tokens left: ${left(false) || 'none'}.${atSea && ` For seas and ports you also have ${atSea}.`} You may place ${allowance}${left(true) && `, out of ${left(true)}`}.`;
 }
 
+/** "Support", whatever its strength. */
+const orderIn = (line: Order): string | undefined =>
+  line.type === 'place' ? line.token?.split('-')[0] : undefined;
+
 function collectivesOf(view: View, seat: House, saved: Order[]): Collective<Piece>[] {
   const areas = (nouns: string, fits: (area: AreaId) => boolean): Collective<Piece> => ({
     nouns,
@@ -149,6 +153,10 @@ function collectivesOf(view: View, seat: House, saved: Order[]): Collective<Piec
     ofKind('lands, land areas, on land, armies', 'land'),
     areas('castles', (area) => Boolean(areaOf(view, area).castle)),
     areas('bays', (area) => /\bBay\b/.test(areaName(area))),
+    areas(
+      'lone footmen, single footmen',
+      (area) => unitsName(holdingOf(view, area).units) === unitsName({ footman: 1 }),
+    ),
     ...UNIT_TYPES.filter((unit) => unit !== 'ship').map((unit) =>
       areas(unitName(unit, 2), (area) => Boolean(holdingOf(view, area).units[unit])),
     ),
@@ -221,13 +229,14 @@ export const orders = decision<'orders'>(placeWording, {
     aliases(piece) {
       if (!piece.place) return tokenWords(piece);
       // "The ship" is the writer's own, and not a vassal's.
-      return view.areas[piece.place]?.house === seat ? forcesIn(view, piece.place) : undefined;
+      return view.areas[piece.place]?.house === seat ? ownAreaWords(view, seat, piece.place) : undefined;
     },
     about: ({ id, kind }) =>
       kind === 'token'
         ? plainName(id as TokenId)
         : `${orderWords(placingIn(saved)[id])}, ${kind === 'area' ? forcesIn(view, id) : ''}`,
     impliedAt: bareStrengths,
+    areAlike: (a, b) => orderIn(a) === orderIn(b),
     shared: ['token', 'pass'],
     ...(new OrderStock(view, seat).areas.length === 1 && { obvious: ['area'] }),
     collectives: collectivesOf(view, seat, saved),

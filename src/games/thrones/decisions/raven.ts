@@ -12,7 +12,7 @@ import { areaPiece, optionPiece, passPiece, tokenPiece } from '../words/pieces.j
 import { wildlingCardText } from '../words/wildling-effects.js';
 import { choicesOf, listed, type Wording } from './define.js';
 import { stockOf } from './orders.js';
-import { bareStrengths, orderWords, tokenWords } from './vocabulary.js';
+import { bareStrengths, forcesIn, orderWords, tokenWords } from './vocabulary.js';
 
 const ACTIONS = {
   pass: 'Leave the raven unused.',
@@ -55,6 +55,9 @@ const swapWords = (token: TokenId | null | undefined): string =>
   phrasesIn(orderWords(token))
     .flatMap((order) => ['swap', 'change', 'replace'].map((verb) => `${verb} ${order}`))
     .join();
+/** The order that goes may be named by its strength alone: "march +1 instead of -1". */
+const replacedWords = (token: TokenId | null | undefined): string =>
+  token ? `${orderWords(token)}, from ${tokenName(token).split(' ').at(-1)}` : '';
 const WILDLING_CARD = 'wildling, card, deck, pile';
 
 const PASS: OrderOf<'raven'> = { type: 'raven', action: 'pass' };
@@ -125,8 +128,10 @@ export const raven = listed<'raven', OrderOf<'raven' | 'swap'>>(ravenWording, {
     impliedAt: bareStrengths,
     declined: 'raven, use, swap, change, need',
     aliases: (piece) =>
-      tokenWords(piece) ?? ACTION_WORDS[piece.id] ?? swapWords(placedBy(view, seat)[piece.id]),
-    about: ({ id }) => (id === 'look' ? `${WILDLING_CARD}, top` : orderWords(placedBy(view, seat)[id])),
+      tokenWords(piece) ??
+      ACTION_WORDS[piece.id] ??
+      `${swapWords(placedBy(view, seat)[piece.id])}, ${piece.place ? forcesIn(view, piece.place) : ''}`,
+    about: ({ id }) => (id === 'look' ? `${WILDLING_CARD}, top` : replacedWords(placedBy(view, seat)[id])),
   }),
 });
 

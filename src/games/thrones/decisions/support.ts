@@ -172,7 +172,9 @@ export const support = decision<'support'>(supportWording, {
       'no, neutral, stay neutral, stay out, sit out, stay clear, not get involved, not take sides, not pick sides, sit this one out, abstain, neither side, no support for anyone, let them fight, keep out';
     return {
       verbs:
-        'support, back, help, side with, aid, assist, lend, give, throw, go to, stand with, supp, sup, behind, with',
+        'support, back, help, side with, aid, assist, lend, give, throw, go to, stand with, supp, sup, behind, with, yes',
+      // A side in the battle supports itself, unless it says otherwise.
+      ...([attacker, defender].includes(seat) && { obvious: [seat], alone: 'support, yes' }),
       context:
         [fight.area, ...(areas.length === 1 ? areas : [])].map(areaName).join() +
         ', battle, fight, behind, ship, fleet, army, troops, attack, defense, defend, add, side, full, all, both',

@@ -10,7 +10,7 @@ import type { Order } from '../rules/orders.js';
 import { housePiece, optionPiece } from '../words/pieces.js';
 
 const PLACES = [
-  'first, wins, win, on top, top, ahead, highest, top spot, first place, to top, to front',
+  'first, wins, win, wins second, wins other, on top, top, ahead, highest, top spot, first place, to top, to front',
   'second, next, in middle, middle',
   'third',
   'fourth',
@@ -78,7 +78,7 @@ function placing(house: House, seat: House, places: Phrases = ''): string[] {
     ...names.flatMap((name) =>
       ['', 'is ', 'goes ', 'gets ', 'can go ', 'can have ', 'dead '].map((verb) => `${name} ${verb}${place}`),
     ),
-    ...(house === seat ? [`go ${place}`, `take ${place}`] : []),
+    ...(house === seat ? ['go', 'take', 'keep', 'get'].map((verb) => `${verb} ${place}`) : []),
   ]);
 }
 
@@ -96,6 +96,7 @@ function placeWords({ seat, groups, end }: AskOf<'ties'>, id: string, path: stri
       ...(house === seat ? [`${place + 1} me`] : []),
       ...placing(house, seat, PLACES[place]),
     ]),
+    ...(house === seat && inTie === 0 ? ['win tie', 'win own tie', 'win second', 'win other'] : []),
     ...(overall === 0 ? [...placing(house, seat, TOKENS), `${house} can have`, `${house} have`] : []),
     ...(inTie === tie.length - 1 ? placing(house, seat, BEHIND) : []),
   ].join();

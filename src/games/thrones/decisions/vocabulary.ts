@@ -5,7 +5,7 @@ import { JOINING } from '../../../engine/loose/words.js';
 import type { Piece } from '../../../engine/ruleset.js';
 import { areaName, houseName, tokenName, unitName } from '../data/names.js';
 import { UNIT_TYPES, type AreaId, type House, type TokenId } from '../data/shape.js';
-import { fightOn, holdingOf, sidesOf } from '../rules/board.js';
+import { areaOf, fightOn, holdingOf, occupiedBy, sidesOf } from '../rules/board.js';
 import type { Board } from '../rules/state.js';
 import { tokenPiece } from '../words/pieces.js';
 
@@ -13,10 +13,10 @@ const TOKENS: Record<TokenId, Phrases> = {
   'march-minus-1': 'm, move, attack, -1 march, march 1, m1, move -1, -1, march at -1',
   'march-0': 'm, move, attack, 0 march, +0 march, move 0, 0, +0, march at 0',
   'march-star':
-    'm, move, attack, +1 march, march 1, m1, m*, m+1*, march +1*, march* +1, march with *, move +1, march at +1',
+    'm, move, attack, big march, +1 march, march 1, m1, m*, m+1*, march +1*, march* +1, march with *, move +1, march at +1',
   defense: 'd, d1, dig in, guard, fortify, def +1, def 1, defend +1, defend 1, defense 1, +1 defense',
   'defense-star':
-    'd2, d*, def +2, def 2, def*, defend +2, defend 2, defend*, defense 2, +2 defense, defense +2*, defense with *, defend with *, +2',
+    'd2, d*, big defense, strong defense, def +2, def 2, def*, defend +2, defend 2, defend*, defense 2, +2 defense, defense +2*, defense with *, defend with *, +2',
   support: 's, support 0',
   'support-star': 's*, s1, sup +1, sup*, support 1, +1 support, support +1*, support with *',
   raid: 'r',
@@ -59,8 +59,10 @@ export function bareStrengths({ id, kind, name }: Piece, words: string[]): numbe
   );
   function lastOrderBefore(at: number): string {
     const last = orders.slice(0, at).findLastIndex(Boolean);
-    // In "Searoad marches", the second word may be an order or the rest of the name.
-    return MARCHES.includes(words[last - 1] ?? '') && words[last] === 'marches' ? '' : (orders[last] ?? '');
+    const mayBeName = MARCHES.includes(words[last - 1] ?? '') && words[last] === 'marches';
+    // In "Searoad marches", the second word may be an order, unless it ends its clause.
+    if (mayBeName) return words[last + 1] === ',' && words[last + 2] === 'with' ? lastOrderBefore(last) : '';
+    return orders[last] ?? '';
   }
   const isBare = (at: number): boolean => !orders[at - 1] && !orders[at + 1];
   // In "a muster star", the mark belongs to the word before it.
@@ -116,7 +118,20 @@ export function forcesIn(board: Board, area: AreaId): Phrases {
     unitName(unit, count),
     `${count} ${unitName(unit, count)}`,
   ]);
-  return [...names, ...(units.ship ? ['ship', 'ships', 'fleet', 'boat'] : ['army'])].join();
+  return [
+    ...names,
+    units['siege-engine'] ? 'siege' : '',
+    ...(units.ship ? ['ship', 'ships', 'fleet', 'boat'] : ['army']),
+  ].join();
+}
+
+/** One's own area may also be named by what it is: "defend at sea", "consolidate at home". */
+export function ownAreaWords(board: Board, house: House, area: AreaId): Phrases {
+  const { kind, home } = areaOf(board, area);
+  const isOnlyOfKind = occupiedBy(board, house).every(
+    (other) => other === area || areaOf(board, other).kind !== kind,
+  );
+  return [forcesIn(board, area), isOnlyOfKind ? kind : '', home === house ? 'home, capital' : ''].join();
 }
 
 export function enemiesOf(board: Board, seat: House): House[] {

@@ -54,6 +54,8 @@ export const assign = decision<'assign'>({
     aliases: ({ kind, name }) => (kind === 'assignment' ? `${name}s` : undefined),
     // In "both 1-2s", the first word stands for the second copy.
     impliedAt: ({ name }, words) =>
-      [...words.keys()].filter((at) => words.slice(at, at + 4).join('') === `2${name}s`),
+      [...words.keys()].filter((at) =>
+        [`2${name}s`, `2${name}cards`].includes(words.slice(at, at + 4).join('')),
+      ),
   }),
 });

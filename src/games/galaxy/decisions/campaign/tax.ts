@@ -90,10 +90,11 @@ export const tax = decision<'tax'>({
     ),
   ],
   check: checkTaxes,
-  offer: (view, ask, saved) => [
-    safeTaxes(view, ask, saved),
-    ...(saved.length > 0 ? [] : [[taxing('half')], [taxing('full')]]),
-  ],
+  offer(view, ask, saved) {
+    const safe = safeTaxes(view, ask, saved);
+    const isHalfForAll = safe.length === 1;
+    return saved.length > 0 ? [safe] : [safe, ...(isHalfForAll ? [] : [[taxing('half')]]), [taxing('full')]];
+  },
   note: (_, { planets }, answer, saved) =>
     counted(
       sum(taxRoll(planets, [...saved, ...answer]).map(([planet, rate]) => taxYield(planet, rate))),

@@ -71,7 +71,7 @@ const MISSION_WORDS: Record<string, string> = {
   'mission:D': 'negotiate, diplo, diplomatic',
   'mission:F': 'free, rescue',
   'mission:T': 'subvert',
-  'mission:A': 'kill, murder, take out',
+  'mission:A': 'kill, murder, take out, go after, finish off, hunt down',
   'mission:H': 'steal',
   'mission:P': 'look for possessions, search for possessions',
   'mission:E': 'summon',
@@ -145,7 +145,7 @@ export const groups = decision<'groups'>({
     verbs:
       'group, group 1, group 2, group 3, group 4, mission, send, try, attempt, run, go, put, assign, start, stage, form, use, have, does, set up, team up, build, found, make, perform',
     context:
-      'target, against, together, alone, solo, some, each, separately, as 1 group, in 1 group, as group, as team, as bodyguard, as escort',
+      'target, against, together, alone, solo, some, each, separately, as 1 group, in 1 group, as group, as team, as bodyguard, as escort, helping him, helping her, helping',
     declined: 'mission, group',
     aliases: (piece) =>
       piece.kind === 'pass'

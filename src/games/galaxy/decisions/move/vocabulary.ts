@@ -1,7 +1,8 @@
 /** The words of any line that moves characters or units. */
 import type { Phrases, Vocabulary } from '../../../../engine/loose/vocabulary.js';
+import { wordsOf } from '../../../../engine/loose/words.js';
 import type { Piece } from '../../../../engine/ruleset.js';
-import { planetName, planetOf, SPACE } from '../../data/places.js';
+import { isEnviron, placeName, planetName, planetOf, SPACE } from '../../data/places.js';
 import { SIDES, type Side } from '../../data/sides.js';
 import { isMobile } from '../../data/units.js';
 import { freeAt, freeOf, levelOf, troopsOf, unitsAt } from '../../rules/board.js';
@@ -63,18 +64,23 @@ const joiningWords = (view: Board, { place = '' }: Piece): Phrases =>
 function leavesItsPlanetUnsaid(pieces: Piece[], words: string[], typed: string[]): boolean {
   return pieces.some(({ kind, place = '' }, at) => {
     const from = pieces[at - 1]?.place ?? SPACE;
-    if (kind !== 'destination' || typed[at] !== partOf(place) || partOf(from) === null) return false;
+    const isPartOnly = typed[at] === partOf(place) || typed[at] === 'surface';
+    if (kind !== 'destination' || !isPartOnly || partOf(from) === null) return false;
     return planetOf(from) !== planetOf(place) && !words.includes(planetName(planetOf(place)).toLowerCase());
   });
 }
 
+const isAlreadyThere = ({ place = SPACE }: Piece, words: string[]): boolean =>
+  place !== SPACE && `${words.join(' ')} `.startsWith(`to ${wordsOf(placeName(place)).join(' ')} `);
+
 export const movingVocabulary = (view: Board, side: Side): Vocabulary<Piece, never> => ({
   verbs:
-    'move, send, go, go in, land, take, walk, travel, head, fly, bring, put, march, set down, touch down, drop, get, return, ship, carry, jump, cross, run, pull, shift, hop, descend, climb, lift, lift off, take off, relocate, transfer, ferry, sail, use, drive, advance, hyperjump, join, come, ride, park, sneak, sneak off, slip',
+    'move, send, go, go in, land, take, walk, travel, head, fly, bring, put, march, set down, touch down, drop, get, return, ship, carry, jump, cross, run, pull, shift, hop, descend, climb, lift, lift off, take off, relocate, transfer, ferry, sail, use, drive, advance, hyperjump, join, come, ride, park, sneak, sneak off, slip, hide, wait in, wait at, risk',
   context: 'over, down, back, environ, by, around, round, on foot, aboard, on board, camp, base',
   declined: 'move, movement, go, more moves, troop moves, troop movement',
   aliases(piece) {
     if (piece.kind === 'unit' || piece.kind === 'fleet') return troopsThere(view, side, piece);
+    if (piece.kind === 'destination' && isEnviron(piece.place ?? '')) return `${placeWords(piece)}, surface`;
     return ALIASES[piece.id] ?? partyWords(view, side, piece) ?? placeWords(piece);
   },
   about(piece) {
@@ -88,8 +94,10 @@ export const movingVocabulary = (view: Board, side: Side): Vocabulary<Piece, nev
   obvious: ['origin', 'place', 'planet'],
   shownBy: ({ kind, place = SPACE }) =>
     kind === 'origin' && place !== SPACE ? travellersAt(view, side, place) : undefined,
-  guessed: ['characters'],
+  guessed: ['characters', 'buy'],
   shared: ['destination'],
   counted: ['unit'],
-  collectives: [{ ...THE_CHARACTERS, among: () => freeOf(view, side).map(characterPiece) }],
+  collectives: [
+    { ...THE_CHARACTERS, among: () => freeOf(view, side).map(characterPiece), isExempt: isAlreadyThere },
+  ],
 });

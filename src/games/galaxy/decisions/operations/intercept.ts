@@ -92,7 +92,7 @@ export const intercept = decision<'intercept'>({
     declined: 'intercept',
     aliases: ({ kind }) =>
       ({
-        fleet: 'all, everything',
+        fleet: 'all, everything, with both',
         pass: 'let it go, let him go, let him go by, let them go by, let it go by, let it go past, let it through, let it by, let it pass, let them pass, let them by, let them go, let them through',
       })[kind ?? ''],
     obvious: ['fleet'],

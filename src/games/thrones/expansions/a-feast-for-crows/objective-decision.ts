@@ -157,11 +157,13 @@ export const objective = decision<'objective'>(objectiveWording, {
     const keeping = objectiveFork(options, OBJECTIVES_HELD, []);
     const dropping = { piece: DROP, follow: () => droppingFork(options) };
     const firstOnes = options.slice(0, OBJECTIVES_HELD).map(objectivePiece);
+    const lastOnes = options.slice(-OBJECTIVES_HELD).map(objectivePiece);
     return {
       ...words,
       about: (piece) => (piece === DROP ? 'keep others, keep rest, keep other 3' : undefined),
       collectives: [
         { nouns: 'first three, first 3, top three, top 3', includes: () => true, among: () => firstOnes },
+        { nouns: 'last three, last 3, bottom three, bottom 3', includes: () => true, among: () => lastOnes },
       ],
       next: walkerOf({ ...keeping, branches: [...keeping.branches, dropping] }),
     };

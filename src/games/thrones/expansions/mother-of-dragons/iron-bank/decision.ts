@@ -100,8 +100,11 @@ export const loan = listed<'loan', Line>(
       verbs: 'loan, buy, take, borrow, get, hire, purchase',
       context: 'bank, iron bank, card',
       aliases: (piece) => (piece === LATER ? 'consolidate, not yet' : undefined),
-      about: (piece) =>
-        piece === LATER ? `ask me, ask me later, ask me after, ${soleConsolidation(view, seat)}` : undefined,
+      about(piece) {
+        const putOff = 'ask me, ask me later, ask me after';
+        if (piece.kind === 'area') return `${putOff}, consolidate, collect, power`;
+        return piece === LATER ? `${putOff}, ${soleConsolidation(view, seat)}` : undefined;
+      },
       declined: 'loan, buy, borrow',
     }),
   },

@@ -78,7 +78,9 @@ export const vassals = decision<'vassals'>(vassalWording, {
     return house && (allAreas(occupiedBy(view, house)) || 'no units');
   },
   vocabulary: () => ({
-    verbs: 'vassal, take, command, pick, claim, have, control, want',
+    verbs: 'vassal, take, command, pick, claim, have, control, want, yes',
+    alone: 'yes',
+    obvious: ['house'],
     context: 'as vassal, round',
     declined: 'vassal, take, command',
   }),

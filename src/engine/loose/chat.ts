@@ -1,0 +1,15 @@
+/** The signs of a line that is said to the table, or puts its answer off. Nothing is offered for such a line. */
+import { QUESTION_OPENING } from './words.js';
+
+const SIGNS = [
+  // The writer has yet to decide.
+  '(?:torn|decide|deciding|difference|choose) between|sleep on it|before i decide|we.?ll see',
+  'will (?:answer|reply|sort|decide|send|bid|do it)|back (?:home )?(?:at|around|by) \\d',
+  // He bargains, or foretells.
+  'make me an offer|worth to you|(?:have|has) both|i bet|bound to|only just',
+  // He asks, without a question mark.
+  "[,.] (?:what.?s|(?:what|how|why|where) (?:is|are|do|does|did|come)|is that|am i)|^do (?!it|that|the)[\\w' ]+ (?:count|cancel|fight|work)",
+];
+const CHAT = new RegExp(`(?:^|\\b|(?=[,.]))(?:${SIGNS.join('|')})\\b`, 'i');
+
+export const isChat = (text: string): boolean => QUESTION_OPENING.test(text) || CHAT.test(text);
