@@ -60,8 +60,19 @@ export function costOf({ fit, isDoubtful, gap }: Mention): number {
   return fit > Fit.alias ? COST.shortened : 0;
 }
 
+/** Whether the clause has words in more than one sentence. */
+export function crossesStop({ clause }: Attempt, words: string[]): boolean {
+  const mentions = mentionsIn(clause);
+  const [start, end] = [
+    Math.min(...mentions.map((each) => each.start)),
+    Math.max(...mentions.map((each) => each.end)),
+  ];
+  return words.slice(start, end).includes(STOP);
+}
+
 /** What it costs that the clause's words do not stand together as people would put them. */
-export function clauseCost({ clause }: Attempt, words: string[], isOneOfSeveral: boolean): number {
+export function clauseCost(attempt: Attempt, words: string[], isOneOfSeveral: boolean): number {
+  const { clause } = attempt;
   const named = clause.flatMap(({ piece, mention }) => (mention ? [{ kind: piece.kind, ...mention }] : []));
   const inLine = named.toSorted((a, b) => a.start - b.start);
   const runs = inLine.filter(({ kind }, at) => kind !== inLine[at - 1]?.kind);
@@ -70,7 +81,7 @@ export function clauseCost({ clause }: Attempt, words: string[], isOneOfSeveral:
   const reversals = named.filter(({ kind, start }, at) =>
     named.slice(0, at).some((earlier) => earlier.kind === kind && earlier.start > start),
   ).length;
-  const crossesStop = words.slice(inLine[0]?.start ?? 0, inLine.at(-1)?.end ?? 0).includes(STOP);
+  const spansSentences = crossesStop(attempt, words);
   // A comma or an "and" ends a clause sooner than it parts an area from its order.
   const crossesComma = inLine.some(
     ({ kind, start }, at) =>
@@ -78,13 +89,13 @@ export function clauseCost({ clause }: Attempt, words: string[], isOneOfSeveral:
       kind !== inLine[at - 1]?.kind &&
       words.slice(inLine[at - 1]?.end, start).some((word) => word === ',' || word === 'and'),
   );
-  if (crossesStop && isOneOfSeveral) return Infinity;
+  if (spansSentences && isOneOfSeveral) return Infinity;
   const lacksOpening = isOneOfSeveral && clause[0]?.mention === null;
   return (
     COST.oddOrder *
     (splitLists +
       reversals +
-      Number(crossesStop) +
+      Number(spansSentences) +
       Number(crossesComma && isOneOfSeveral) +
       Number(lacksOpening))
   );
@@ -164,7 +175,7 @@ export function leavesItsList({ steps, clause }: Attempt, piece: Piece, words: s
 }
 
 /** In "Frun and Tourag to Ownex" and "raise Etreg and Angoff", each name of the list may have a clause to itself. */
-const LISTED = ['character', 'planet', 'units', 'camp'];
+const LISTED = ['character', 'planet', 'units', 'camp', 'searchers'];
 
 /** Whether the clause rests on one word. Beside other clauses, that word may well belong to one of them. */
 export const isLoneWord = ({ clause }: Attempt): boolean =>

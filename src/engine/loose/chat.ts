@@ -3,7 +3,7 @@ import { QUESTION_OPENING } from './words.js';
 
 const SIGNS = [
   // The writer has yet to decide.
-  '(?:torn|decide|deciding|difference|choose) between|sleep on it|before i decide|we.?ll see',
+  '(?:torn|decide|deciding|difference|choose) between|sleep on it|before i decide|not (?:done|sure|ready|decided)|open to (?:bribes|offers)|we.?ll see',
   'will (?:answer|reply|sort|decide|send|bid|do it)|back (?:home )?(?:at|around|by) \\d',
   // He bargains, or foretells.
   'make me an offer|worth to you|(?:have|has) both|i bet|bound to|only just',

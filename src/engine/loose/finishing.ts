@@ -14,7 +14,9 @@ const WAYS = [
   'no(?:body| one) else(?: moves| goes| does anything)?',
   'no (?:more|other|further) \\w+|no others',
   '(?:pass|skip) (?:on )?(?:the )?(?:rest|others|everything else)',
-  `${THE_OTHERS} (?:can |will )?(?:stays?|pass(?:es)?|holds?|waits?|rests?|sits?|remains?|lies? low|do(?:es)? nothing)${WHERE}`,
+  `${THE_OTHERS} (?:can |will )?(?:pass(?:es)?|rests?|sits?|lies? low|do(?:es)? nothing)${WHERE}`,
+  // "The other two stay" is said of two pieces, and others may yet move.
+  `(?!.*other (?:\\d|one|two|three))${THE_OTHERS} (?:can |will )?(?:stays?|holds?|waits?|remains?)${WHERE}`,
 ];
 const BY_DEFAULT = [
   `(?:use |take )?(?:the )?defaults?(?: \\w+)? (?:for|on) ${THE_OTHERS}`,

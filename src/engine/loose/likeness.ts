@@ -105,6 +105,11 @@ export function fitToName(typed: string[], text: string, name: Label): Fit | nul
   if (text === name.joined) return Fit.name;
   if (!mayBeInexact(typed)) return null;
   if (isShortFor(typed, text, name)) return Fit.shortened;
+  // "Shipbreaker's Bay" and "the Tyrells" are no misspellings.
+  const hasEnding = (word: string): boolean =>
+    word.length > 5 && word.endsWith('s') && name.words.includes(word.slice(0, -1));
+  const stems = typed.map((word) => (hasEnding(word) ? word.slice(0, -1) : word));
+  if (typed.some(hasEnding) && isShortFor(stems, joined(stems), name)) return Fit.shortened;
   if (typed.length === 1 && isSkeletonOf(text, name)) return Fit.skeleton;
   if (isMisspelling(text, name.joined)) return Fit.misspelt;
   return typed.length === 1 && name.words.some((word) => isMisspelling(text, word)) ? Fit.partMisspelt : null;

@@ -3,6 +3,7 @@ import type { Piece } from '../ruleset.js';
 import { COUNT, membersOf, withCollectives } from './collectives.js';
 import { labelOf } from './likeness.js';
 import type { Budget, Question } from './question.js';
+import { phrasesIn } from './vocabulary.js';
 import { isFormOf, wordsOf } from './words.js';
 
 const NAMESAKES = new RegExp(
@@ -20,6 +21,11 @@ function namesakesOf(question: Question, typed: string[], budget: Budget): Piece
   return membersOf(question, { nouns: '', includes }, budget).filter(({ name }) => !/^\d/.test(name));
 }
 
+const isCollective = ({ decision, view, ask, saved }: Question, typed: string): boolean =>
+  (decision.vocabulary?.(view, ask, saved).collectives ?? []).some(({ nouns }) =>
+    phrasesIn(nouns).includes(typed.toLowerCase()),
+  );
+
 export function withNamesakes(question: Question, text: string, budget: Budget): string {
   return text.replace(
     NAMESAKES,
@@ -30,7 +36,9 @@ export function withNamesakes(question: Question, text: string, budget: Budget):
         { typed: hasNoun ? first : `${first} ${second}`, after: '', isPlural: hasNoun || /s$/i.test(second) },
         { typed: first, after: second && ` ${second}`, isPlural: /s$/i.test(first) },
       ];
-      for (const { typed, after } of ways.filter(({ isPlural }) => isPlural && budget.steps > 0)) {
+      for (const { typed, after } of ways.filter(
+        (way) => way.isPlural && !isCollective(question, way.typed) && budget.steps > 0,
+      )) {
         const members = namesakesOf(question, wordsOf(typed), budget);
         if (said > 1 && members.length === said) return members.map(({ name }) => name).join(' and ') + after;
       }
@@ -45,4 +53,4 @@ export const withGroupsNamed = (
   text: string,
   budget: Budget,
   hasExceptions: boolean = false,
-): string => withNamesakes(question, withCollectives(question, text, budget, hasExceptions), budget);
+): string => withCollectives(question, withNamesakes(question, text, budget), budget, hasExceptions);

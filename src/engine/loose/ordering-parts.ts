@@ -16,14 +16,16 @@ interface Clause {
 
 /** These words of talk also occur in orders. */
 const IN_ORDERS_TOO = wordSet(
-  'he she they his their got any but except without where which who after step second last no not nor round',
+  'he she they his their has have ive got any but except without where which who after step second last yet no not nor round',
 );
-/** With one of these anywhere in it, a line gives no order for now. */
+/** With one of these anywhere in it, a sentence gives no order for now. */
 const NOT_NOW =
-  /\b(?:if|unless|when|whether|either|or|later|tomorrow|tonight|yesterday|yet|already|to follow|(?:next|last|few|every(?: single)?) (?:round|turn|time|game|week|battle|track)s?)\b/i;
-/** Nor does a line that tells what the writer thinks or expects, or what has happened. */
+  /\b(?:if|unless|when|whether|either|or|later|tomorrow|tonight|yesterday|already|to follow|(?:next|last|few|every(?: single)?) (?:round|turn|time|game|week|battle|track)s?)\b/i;
+/** Nor does one that tells what the writer thinks or expects, or what has happened. */
 const OPINION =
   /\b(?:reckon|think\w*|expect\w*|pretty sure|probably|maybe|always|hang on|hold on|lol|regret\w*|spent|cost|came|got (?:me|to|there))\b|^\W*(?:poor|ha|wow|gg|oh no|look at)\b/i;
+const STATES_FACT =
+  /(?<!\bit )\b(?:is|are)\b(?! (?:enough|fine|going|all))|^\W*(?:\w+ )?(?:has|have|i'?ve)\b/i;
 const PAST = /^(?!routed|starred|wounded|damaged|listed|suggested|need|speed)\w{3,}ed$/;
 
 function clausesOf(text: string): Clause[] {
@@ -40,7 +42,7 @@ function isTalk(question: Question, { joint, text, words }: Clause): boolean {
   if (joint === 'reason' || text.includes('?') || QUESTION_OPENING.test(text) || isCourtesy(text))
     return true;
   if (words.some((word) => (TALK.has(word) && !IN_ORDERS_TOO.has(word)) || PAST.test(word))) return true;
-  if (/\b(?:is|are)\b(?! (?:enough|fine|going))/i.test(text) || NAMES_A_PERSON.test(text)) return true;
+  if (STATES_FACT.test(text) || NAMES_A_PERSON.test(text)) return true;
   const line = new Mentions(text, question);
   // Where seats are what is chosen, one may open the clause, unless it does something to another.
   const { decision, view, ask, saved } = question;
@@ -50,8 +52,11 @@ function isTalk(question: Question, { joint, text, words }: Clause): boolean {
 
 /** The texts to guess from, the fullest first. A clause that is joined to talk by "and" goes with it. */
 export function orderingParts(question: Question, text: string): string[] {
-  if (NOT_NOW.test(text) || OPINION.test(text) || isChat(text)) return [];
-  const clauses = clausesOf(text);
+  if (isChat(text)) return [];
+  const sentences = text
+    .split(/(?<=[.!?]) /)
+    .filter((sentence) => !NOT_NOW.test(sentence) && !OPINION.test(sentence));
+  const clauses = clausesOf(sentences.join(' '));
   function without(isLeftOut: (clause: Clause) => boolean): string {
     const kept: Clause[] = [];
     for (const [at, clause] of clauses.entries()) {

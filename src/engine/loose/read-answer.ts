@@ -108,7 +108,11 @@ function readWords(question: Question, text: string, budget: Budget): Reading {
     isOnePiece && best.steps.at(-1)?.piece.kind === 'number' && !/^\d+$/.test(words[only.start] ?? '');
   const isPlainlyAnswer =
     DECLINING.includes(words[0] ?? '') || /\b(?:please|pls|first|it is|i'?ll|no thanks)\b/i.test(text);
-  const isTerse = isOnePiece && !isActionPhrase && !isNumberPhrase && !isPlainlyAnswer;
+  // "Stark and Lannister" may be whom the rest of the line is said to.
+  const isOnlyHouses =
+    best.steps.every(({ piece }) => piece.kind === 'house') &&
+    words.every((word, at) => word === 'and' || word === ',' || line.isPartOfName(at));
+  const isTerse = (isOnePiece || isOnlyHouses) && !isActionPhrase && !isNumberPhrase && !isPlainlyAnswer;
   const found = {
     ...search.alternatives(best),
     answer: best.answer,

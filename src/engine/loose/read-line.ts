@@ -103,7 +103,9 @@ function withoutStayers(reader: Reader, text: string): Reading {
   if (!aside || reading.is !== 'sure') return TALKING;
   const ordered = reading.lines.flatMap(wordsOf);
   const isOrdered = (word: string): boolean =>
-    TALK.has(word) || /\d/.test(word) || ordered.some((other) => other.startsWith(word.slice(0, 4)));
+    TALK.has(word) ||
+    (/\d/.test(word) && !aside.stayers.includes('other')) ||
+    ordered.some((other) => other.startsWith(word.slice(0, 4)));
   return aside.stayers.some(isOrdered) ? TALKING : reading;
 }
 
@@ -171,7 +173,7 @@ export function readLine(reader: Reader, text: string): Reading {
     const asOrder = question.saved.length > 0 ? TALKING : asOrders(reader, text);
     if (ending.length === 0 || asOrder.is === 'sure') return asOrder;
     const done: Reading = { is: 'sure', lines: ending };
-    return question.saved.length > 0 ? done : doubted(done);
+    return question.saved.length > 0 || wordsOf(text).join() === 'done' ? done : doubted(done);
   }
   const reading = asOrders(reader, rest);
   if (reading.is === 'sure') return { ...reading, lines: [...reading.lines, ...ending] };

@@ -27,7 +27,8 @@ const STANDS_APART = /(?:\S \S.*[.!?]|\w{5}[.!?]|[!?]) $/;
 const OPENS_ANSWER = /\b(?:so|orders?|moves?|answer|muster|missions)$/i;
 
 /** A march or raid for a later turn may follow the one for this turn. */
-const LATER_TURN = /^(?:(?:on )?(?:my |the )?next turn|after that|second(?:ly)?),? /i;
+const LATER_TURN =
+  /^(?:(?:on )?(?:my |the )?next turn|after that|second(?:ly)?),? | (?:after|afterwards|second|next turn)$/i;
 
 const NEXT_ANSWER = /^\. (?:then|after that)\b/i;
 

@@ -118,7 +118,7 @@ function takesOrderBack({ text, joint }: Remark, line: Mentions, order: string, 
 function namesRival(
   { text, leadsIn }: Remark,
   line: Mentions,
-  { chosen, passedOver, isClosed }: Found,
+  { chosen, passedOver, isClosed, isDraft }: Found,
 ): boolean {
   const isNamed = ({ piece, path }: { piece: Piece; path: string[] }): boolean =>
     line
@@ -138,7 +138,7 @@ function namesRival(
       ({ piece, path }) => piece === rival && line.of(piece, path).some(({ start }) => start === 0),
     );
   const isSlight = (piece: Piece): boolean =>
-    mayBeSlight && isEverydayKind(piece) && (leadsIn || !opensRemark(piece));
+    mayBeSlight && isEverydayKind(piece) && ((leadsIn && !isDraft) || !opensRemark(piece));
   // "I want that sword" names a track, but a track is no rival to a bid.
   const isStatement = STATEMENT.test(text) || /^\w+ing\b/i.test(text);
   const isBeside = (piece: Piece): boolean =>
@@ -266,7 +266,9 @@ export function isHarmless(question: Question, remark: Remark, order: string, fo
   if (/\b(?:rest|others?|else)\b/i.test(order) && line.words.some((_, at) => line.isPartOfName(at)))
     return false;
   if (explainsPass(line, found) && remark.joint !== 'but' && remark.joint !== 'and') return true;
-  if (STAYING.test(text)) return found.chosen.some(({ kind = '' }) => MOVERS.includes(kind));
+  // Before a march, it may be the pass of another.
+  if (STAYING.test(text))
+    return (!remark.leadsIn || found.isDraft) && found.chosen.some(({ kind = '' }) => MOVERS.includes(kind));
   const isGround = remark.joint === 'so' && FIRST_PERSON.test(order) && !found.isDraft;
   const isOutweighed = remark.leadsIn && (found.isClosed || isGround) && STATEMENT.test(text);
   if (!isOutweighed && namesRival(rest, line, found)) return false;

@@ -3,7 +3,7 @@ import type { Piece } from '../ruleset.js';
 import { Fit, labelOf, type Mention } from './likeness.js';
 import { Mentions } from './mentions.js';
 import type { Question } from './question.js';
-import { singular, textsAbout } from './shown-words.js';
+import { isInQuestion, singular, textsAbout } from './shown-words.js';
 import { phrasesIn } from './vocabulary.js';
 import { EXCLUDING, isEveryday, NEGATIONS, SPARING, wordSet, wordsOf } from './words.js';
 
@@ -40,7 +40,7 @@ export class RoughMentions extends Mentions {
     const isPass = piece.kind === 'pass' || piece.id === 'nothing';
     const described = this.question.decision.draft && piece.place ? new Set() : this.wordsFor(piece, path);
     const hints = this.words.flatMap((word, at) => {
-      const declines = DECLINING.has(singular(word)) || (NEGATIONS.has(word) && this.exact.ownVerbs.size > 0);
+      const declines = DECLINING.has(singular(word)) || (NEGATIONS.has(word) && this.isDeclinable(at + 1));
       const describes = described.has(singular(word)) && !isEveryday(word) && !this.exact.neutral.has(at);
       return (isPass && declines) || describes ? at : [];
     });
@@ -48,11 +48,28 @@ export class RoughMentions extends Mentions {
     return hints;
   }
 
+  /** Whether "no" before this word can decline the question: "no attack", "no knight". */
+  private isDeclinable(at: number): boolean {
+    return (
+      this.exact.ownVerbs.size > 0 ||
+      (this.words.length === 2 && isInQuestion(this.question, this.words[at] ?? ''))
+    );
+  }
+
   private wordsFor(piece: Piece, path: string[]): Set<string> {
-    const notes = piece.kind === 'origin' ? [] : textsAbout(this.question, piece.name).flatMap(wordsOf);
+    const notes =
+      piece.kind === 'origin' || this.question.decision.draft
+        ? []
+        : textsAbout(this.question, piece.name).flatMap(wordsOf);
     const aliases = [...(piece.aliases ?? []), ...phrasesIn(this.vocabulary.aliases?.(piece, path))];
     const labels = this.isProperName(piece) ? [] : [piece.name, ...aliases];
-    return new Set([...notes, ...labels.flatMap((label) => labelOf(label).words)].map(singular));
+    // "Decline the special point" does not describe a line that asks for that point.
+    const positive = labels
+      .map((label) => labelOf(label).words)
+      .filter(
+        (words) => !words.some((word) => NEGATIONS.has(word) || /^(?:without|decline|skip)$/.test(word)),
+      );
+    return new Set([...notes, ...positive.flat()].map(singular));
   }
 
   override of(piece: Piece, path: string[]): Mention[] {

@@ -3,6 +3,7 @@ import type { Answer, Game, Next, Piece } from '../ruleset.js';
 import {
   COST,
   costOf,
+  crossesStop,
   leavesItsList,
   MARGIN,
   mentionsIn,
@@ -151,7 +152,11 @@ export class Search {
     const mayEndHere = lines !== null && attempt.steps.length > 0;
     const longer = fork.pieces.flatMap((piece) => this.withPiece(attempt, piece, mayEndHere));
     const placeOf = ({ steps }: Attempt): number => steps.at(-1)?.mention?.start ?? Infinity;
-    longer.sort((a, b) => a.cost - b.cost || placeOf(a) - placeOf(b) || b.used.size - a.used.size);
+    const spans = (each: Attempt): number => Number(crossesStop(each, this.line.words));
+    longer.sort(
+      (a, b) =>
+        spans(a) - spans(b) || a.cost - b.cost || placeOf(a) - placeOf(b) || b.used.size - a.used.size,
+    );
     const listKind = attempt.clause.at(-1)?.piece.kind;
     const inList = longer.filter(
       ({ steps, floor }) => floor === attempt.floor && steps.at(-1)?.piece.kind === listKind,

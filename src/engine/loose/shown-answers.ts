@@ -20,6 +20,8 @@ const ACCEPTING = wordSet(`
 const THE_ONE_SHOWN =
   /^\W*(?:(?:use|take|keep|copy|like|same as|go with) )?(?:your|that|those|this) (?:set|order|orders|list|lines|ranking)\b|\b(?:set|orders?|lines|list|like|as) you (?:gave|wrote|have)\b/i;
 
+const isPass = ([line = '', another]: string[]): boolean => another === undefined && line.endsWith(' PASS');
+
 /** The answers that the question shows as lines to copy. */
 export function examplesOf(question: Question): string[][] {
   const blocks = blocksShown(question);
@@ -43,9 +45,19 @@ function pickedByPlace(examples: string[][], text: string): string[] | undefined
   return examples[number ? Number(number) - 1 : index];
 }
 
+/** Where the question offers one thing beside its pass, "yes" is that thing. */
+function soleOffer(question: Question): string[] | null {
+  const { decision, view, ask, saved } = question;
+  const kinds = decision.next?.(view, ask, saved, []).pieces.map(({ kind }) => kind) ?? [];
+  const [offer, another] = examplesOf(question).filter((lines) => !isPass(lines));
+  const isOneOffer = kinds.length === 2 && kinds.includes('pass') && !decision.draft && !another;
+  return isOneOffer ? (offer ?? null) : null;
+}
+
 /** The exact lines that the text points at, or null if it does not. */
 export function shownAnswer(question: Question, text: string): string[] | null {
   if (text.includes('?')) return null;
+  if (/^\W*yes(?:,? (?:please|pls|thanks))?\W*$/i.test(text)) return soleOffer(question);
   const words = wordsOf(text.replace(/\b(?:is|are|sounds?|looks?) (?:fine|good|ok|okay)\b/i, ''));
   const ownWords = wordsOf(question.decision.title(question.view, question.ask));
   const { decision, view, ask, saved } = question;
@@ -61,7 +73,7 @@ export function shownAnswer(question: Question, text: string): string[] | null {
     telling.length > 0 && telling.every((word) => names.includes(word));
   if (isOnly(DEFAULT) && /default|ready.?made/i.test(text)) return ['DEFAULT'];
   if (isOnly(EXAMPLE) || (telling.length === 0 && THE_ONE_SHOWN.test(text))) {
-    const examples = examplesOf(question).filter((lines) => lines.length > 1 || !lines[0]?.endsWith(' PASS'));
+    const examples = examplesOf(question).filter((lines) => !isPass(lines));
     return examples.length === 1 ? (examples[0] ?? null) : null;
   }
   const picked = telling.length <= 1 ? pickedByPlace(examplesOf(question), text) : undefined;

@@ -47,11 +47,17 @@ export function noteOn(question: Question, answer: Answer<Game>): string {
   return choicesShown(question).find((choice) => choice.lines.join() === lines)?.note ?? '';
 }
 
-/** Whether a word is in the note that is shown beside this answer, or names a thing in the question's own sentences. */
-export function shownWith(question: Question, answer: Answer<Game>): (word: string) => boolean {
-  const things = blocksShown(question).flatMap((block) =>
+const thingsShown = (question: Question): string[] =>
+  blocksShown(question).flatMap((block) =>
     block.type === 'paragraph' ? (block.text.match(THINGS) ?? []) : [],
   );
-  const words = new Set([noteOn(question, answer), ...things].flatMap(wordsOf).map(singular));
+
+/** Whether the word names a thing in the question's own sentences. */
+export const isInQuestion = (question: Question, word: string): boolean =>
+  thingsShown(question).flatMap(wordsOf).map(singular).includes(singular(word));
+
+/** Whether a word is in the note that is shown beside this answer, or names a thing in the question's own sentences. */
+export function shownWith(question: Question, answer: Answer<Game>): (word: string) => boolean {
+  const words = new Set([noteOn(question, answer), ...thingsShown(question)].flatMap(wordsOf).map(singular));
   return (word) => words.has(singular(word)) && !isLoaded(word);
 }

@@ -184,7 +184,7 @@ export const TALK = wordSet(`
 
 /** A line that opens with one of these asks something, even without a question mark. */
 export const QUESTION_OPENING =
-  /^\W*(?:what|what'?s|how|why|where(?:'?s| does| do| is| are| would)|which|who|is|are|am|was|does|do (?:i|we|you)|did|will (?:i|it|you|that)|shall|should|may (?:i|we)|(?:can|could|would) (?!you|not)\w+)\b/i;
+  /^\W*(?:what|what'?s|how|why|where(?:'?s| does| do| is| are| would)|which|who|is|are|am|was(?! going| gonna)|does|do (?:i|we|you)|did|will (?:i|it|you|that)|shall|should|may (?:i|we)|(?:can|could|would) (?!you|not)\w+)\b/i;
 
 /** Such a word is never taken for the short form or the misspelling of a name. */
 export const isEveryday = (word: string): boolean =>

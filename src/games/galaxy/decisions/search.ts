@@ -4,6 +4,7 @@ import { owed, RIVALS } from '../../../engine/verdicts.js';
 import { paragraph } from '../../../language/blocks.js';
 import { oneOf } from '../../../language/phrases.js';
 import { refuse } from '../../../language/refusal.js';
+import { enemyOf } from '../data/sides.js';
 import type { AskOf, Search } from '../rules/asks.js';
 import { ordersOf, type Order } from '../rules/orders.js';
 import { searchesAt } from '../rules/search.js';
@@ -74,6 +75,9 @@ export const search = hosting<'search'>({
   vocabulary: (view, { seat }) => ({
     verbs: 'search, hunt, look, go looking, go, find, track down, sweep, use, send, yes',
     alone: 'search, yes',
+    context: freeOf(view, enemyOf(seat))
+      .flatMap(({ id }) => namesFor(id))
+      .join(),
     declined: 'search',
     about: (piece, chosen) =>
       placeParts(piece) ??

@@ -39,7 +39,7 @@ const VERBS: Record<AskOf<'choose'>['does'], string> = {
   demote: 'drop, fall, move, demote, lower, down, 2 places',
 };
 const OPTION_WORDS: Record<string, string> = {
-  'clash-of-kings': 'clash, cok, bid, auction',
+  'clash-of-kings': 'clash, cok, bid, rebid, auction',
   'game-of-thrones': 'power, collect power, collect power from crowns, collect power from their crowns',
   defense: 'storm of swords, defense order, no defense orders',
   march: 'rains of autumn, +1 march, march*, * march, march +1 orders, no march +1 orders',

@@ -144,7 +144,7 @@ export const effect = listed<'effect', OrderOf<'effect'>>(effectWording, {
     const { id: effectId } = effectMeant(view, ask);
     return {
       verbs:
-        'effect, ability, use, remove, discard, take, target, cancel, kill, destroy, drop, move, return, upgrade, get rid, knock out, strip, dump, bin, bye, goodbye, swap, switch, pay, pay 2, send, push, knock, add, put, take off',
+        'effect, ability, use, remove, discard, take, target, cancel, kill, destroy, drop, move, return, upgrade, get rid, knock out, strip, dump, bin, bye, goodbye, swap, switch, pay, pay 2, send, push, knock, add, put, take off, go',
       context: [
         battleWords(view, seat),
         ...enemiesOf(view, seat),

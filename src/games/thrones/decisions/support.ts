@@ -174,7 +174,7 @@ export const support = decision<'support'>(supportWording, {
       verbs:
         'support, back, help, side with, aid, assist, lend, give, throw, go to, stand with, supp, sup, behind, with, yes',
       // A side in the battle supports itself, unless it says otherwise.
-      ...([attacker, defender].includes(seat) && { obvious: [seat], alone: 'support, yes' }),
+      ...([attacker, defender].includes(seat) && { obvious: [seat], alone: 'support, yes, add' }),
       context:
         [fight.area, ...(areas.length === 1 ? areas : [])].map(areaName).join() +
         ', battle, fight, behind, ship, fleet, army, troops, attack, defense, defend, add, side, full, all, both',

@@ -129,7 +129,7 @@ export function tiesVocabulary(ask: AskOf<'ties'>): Vocabulary<Piece, Next<Thron
     verbs: 'tie, rank, order, put, give, favour, favor, break, rule, win, move',
     aliases,
   };
-  if (ask.end) return { ...words, context: ask.end };
+  if (ask.end) return { ...words, context: `${ask.end}, bidder, counts as` };
   return {
     ...words,
     context: ['over, above, before, ahead, beats, followed by, in that order', ...tieNames(ask)].join(),

@@ -124,11 +124,11 @@ export const tax = decision<'tax'>({
         : { full: 'max, maximum' }[name],
     shared: ['option'],
     collectives: [
-      { nouns: 'planets', includes: ({ kind }) => kind === 'planet', isEverything: true },
       ...LOYALTIES.map((loyalty): Collective<Piece> => ({
         nouns: `${loyalty} planets, ${loyalty} ones, ${loyalty} worlds`,
         includes: ({ kind, place = '' }) => kind === 'planet' && planetAt(view, place).loyalty === loyalty,
       })),
+      { nouns: 'planets', includes: ({ kind }) => kind === 'planet' },
     ],
   }),
 });

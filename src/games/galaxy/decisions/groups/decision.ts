@@ -74,7 +74,7 @@ const MISSION_WORDS: Record<string, string> = {
   'mission:A': 'kill, murder, take out, go after, finish off, hunt down',
   'mission:H': 'steal',
   'mission:P': 'look for possessions, search for possessions',
-  'mission:E': 'summon',
+  'mission:E': 'summon, win over',
 };
 
 /** The target of a scavenge is whoever keeps the find. */
@@ -143,9 +143,9 @@ export const groups = decision<'groups'>({
   firstFork: (view, { seat }, saved) => groupsFork(view, seat, saved),
   vocabulary: (view, { seat }) => ({
     verbs:
-      'group, group 1, group 2, group 3, group 4, mission, send, try, attempt, run, go, put, assign, start, stage, form, use, have, does, set up, team up, build, found, make, perform',
+      'group, group 1, group 2, group 3, group 4, mission, send, try, attempt, run, go, put, assign, start, stage, form, use, have, does, set up, team up, build, found, make, perform, stay on, stick with, carry on with, keep doing',
     context:
-      'target, against, together, alone, solo, some, each, separately, as 1 group, in 1 group, as group, as team, as bodyguard, as escort, helping him, helping her, helping',
+      'target, against, together, alone, solo, some, each, separately, as 1 group, in 1 group, as group, as team, as bodyguard, as escort, rebel unit, imperial unit, enemy unit, helping him, helping her, helping',
     declined: 'mission, group',
     aliases: (piece) =>
       piece.kind === 'pass'

@@ -146,7 +146,8 @@ export const score = decision<'score'>(scoreWording, {
   },
   vocabulary: () => ({
     verbs: 'score, claim, reveal, show, play, take, complete',
-    context: 'objective, secret, point, round, secret 1, 1 ive met, 1 i met, 1 thats met',
+    context:
+      'and special, with special, objective, secret, point, round, secret 1, 1 ive met, 1 i met, 1 thats met',
     alone: 'score, claim, take point, take points, yes',
     aliases: ({ id }) =>
       ({
