@@ -97,6 +97,7 @@ export function clauseCost(attempt: Attempt, words: string[], isOneOfSeveral: bo
       reversals +
       Number(spansSentences) +
       Number(crossesComma && isOneOfSeveral) +
+      Number(isOneOfSeveral && partsAreaFromOrder(attempt, words)) +
       Number(lacksOpening))
   );
 }
@@ -113,15 +114,20 @@ export function withNewClause(attempt: Attempt, words: string[]): Attempt {
   };
 }
 
+/** Kinds of piece that say what is done in an area. */
+const ORDERS = ['token', 'units', 'promotion', 'pass'];
+
 /** Whether a comma or a bare "and" stands between an area and its order. Among other clauses, each may then be off by one. */
 export function partsAreaFromOrder({ clause }: Attempt, words: string[]): boolean {
-  const [area, token] = ['area', 'token'].map(
-    (kind) => clause.find(({ piece }) => piece.kind === kind)?.mention,
-  );
-  if (!area || !token) return false;
-  const between = words.slice(Math.min(area.end, token.end), Math.max(area.start, token.start));
+  const area = clause.find(({ piece }) => piece.kind === 'area')?.mention;
+  const { piece, mention: order } = clause.find((step) => ORDERS.includes(step.piece.kind ?? '')) ?? {};
+  if (!area || !order) return false;
+  const between = words.slice(Math.min(area.end, order.end), Math.max(area.start, order.start));
+  if (between.join(' ').includes(', and') && between.at(-1) === 'and') return true;
   // In "Pyke, Seagard and Riverrun support", the comma is that of a list.
-  return between.includes(',') ? !between.includes('and') : between.join() === 'and';
+  return (
+    piece?.kind === 'token' && (between.includes(',') ? !between.includes('and') : between.join() === 'and')
+  );
 }
 
 /**

@@ -2,6 +2,7 @@
  * Guesses at a line that no reading accounts for. The guess rests on the line's names and numbers, and passes over
  * the words that the reader does not know. It is only ever offered.
  */
+import type { Game } from '../ruleset.js';
 import { clauseCost, COST, mentionsIn, sharingCost, type Attempt } from './attempt.js';
 import { isContradicted, type Candidate, type Ending } from './candidate.js';
 import { withCollectives } from './collectives.js';
@@ -11,8 +12,8 @@ import { Mentions } from './mentions.js';
 import { orderingParts } from './ordering-parts.js';
 import { withGroupsNamed } from './namesakes.js';
 import { afterOrders, ordersInLines, type Budget, type Question } from './question.js';
-import { distinctReadings, MOST_WORDS } from './read-answer.js';
-import { TALKING, type Doubtful, type Reading } from './reading.js';
+import { distinctReadings, MOST_WORDS, readAnswer } from './read-answer.js';
+import { MOST_READINGS, TALKING, type Doubtful, type Reading } from './reading.js';
 import { RoughMentions, turnsRound } from './rough-mentions.js';
 import { Search } from './search.js';
 import { strayWords } from './strays.js';
@@ -21,7 +22,7 @@ import { NEGATIONS, wordsOf } from './words.js';
 const MOST_IGNORED = 2;
 const MOST_GUESSES = 3;
 const REPEATS = /\b(?:(?:the )?same(?: for)?|so does|likewise|ditto|(?:there )?(?:too|as well)$)/i;
-const OWN_ORDER = /\b(?:i'?ll|i will|we'?ll|let'?s|please)\b/i;
+const OWN_ORDER = /\b(?:i'?ll|i will|we'?ll|let'?s|please|enough)\b/i;
 
 const hintsOf = ({ steps, path }: Attempt, line: RoughMentions): Set<number> =>
   new Set(steps.flatMap(({ piece }, at) => line.hintsAt(piece, path.slice(0, at))));
@@ -100,9 +101,13 @@ function guessForRest(question: Question, text: string, budget: Budget): Reading
   return order && rest !== 'the rest' ? bestGuesses(question, `${rest} ${order}`, budget) : TALKING;
 }
 
-/** "Barca too" and "same for Gelba" repeat the end of the last line: its destination or its order. */
-function guessAsRepeated(question: Question, text: string, budget: Budget): Reading {
-  const order = question.saved.at(-1);
+/** "Barca too" and "same for Gelba" repeat the end of the order before them: its destination or its order. */
+function guessAsRepeated(
+  question: Question,
+  text: string,
+  order: Game['order'] | undefined,
+  budget: Budget,
+): Reading {
   if (order === undefined || !REPEATS.test(text)) return TALKING;
   const [ending] =
     /(?: TO| IN|:) (?!.*(?: TO |: )).*/.exec(question.game.words.write({ type: 'order', order })) ?? [];
@@ -110,13 +115,25 @@ function guessAsRepeated(question: Question, text: string, budget: Budget): Read
 }
 
 /** The reading with a guess for each run of words that it left unread. Null if no such guess is found. */
-function completed(asked: Question, { readings, unread = [] }: Doubtful, budget: Budget): Doubtful | null {
+function completed(
+  asked: Question,
+  line: string,
+  { readings, unread = [] }: Doubtful,
+  budget: Budget,
+): Doubtful | null {
   const [lines = [], rival] = readings;
   if (rival || !asked.decision.draft) return null;
-  const ending = lines.filter((line) => ordersInLines(asked, [line]).length === 0);
+  const ending = lines.filter((each) => ordersInLines(asked, [each]).length === 0);
   let question = afterOrders({ ...asked, saved: [] }, ordersInLines(asked, lines));
   const left = unread.filter((text) => {
-    const guesses = [guessAsRepeated, guessAtWords, guessForRest].map((way) => way(question, text, budget));
+    const [clauseBefore = ''] = /[^.,;]+(?=[.,;] [^.,;]*$)/.exec(line.slice(0, line.indexOf(text))) ?? [];
+    const repeated = REPEATS.test(text) ? readAnswer(asked, clauseBefore, budget) : TALKING;
+    const last = repeated.is === 'sure' ? repeated.found?.answer.at(-1) : question.saved.at(-1);
+    const guesses = [
+      guessAsRepeated(question, text, last, budget),
+      guessAtWords(question, text, budget),
+      guessForRest(question, text, budget),
+    ];
     const [only] = guesses.flatMap((each) =>
       each.is === 'doubtful' && each.strays === 0 && each.readings.length === 1 ? each.readings : [],
     );
@@ -129,12 +146,15 @@ function completed(asked: Question, { readings, unread = [] }: Doubtful, budget:
   return { is: 'doubtful', readings: [[...written, ...ending]], strays: left.length, unread: left };
 }
 
-/** Whether the guess has more of the line than the reading that was found for it. */
-function improvesOn({ readings, strays }: Doubtful, found: Doubtful): boolean {
-  const length = (some: string[][]): number => some[0]?.join().length ?? 0;
-  const settlesDoubt =
-    readings.length < found.readings.length && readings[0]?.length === found.readings[0]?.length;
-  return strays === 0 && (length(readings) > length(found.readings) || settlesDoubt);
+/** The guess, if it adds to a reading that was found. One that differs from them all is offered beside them. */
+function improved(found: Doubtful, guessed: Doubtful): Reading {
+  const [lines = [], rival] = guessed.readings;
+  if (guessed.strays > 0 || rival) return TALKING;
+  const words = wordsOf(lines.join(' '));
+  const isInGuess = (reading: string[]): boolean =>
+    wordsOf(reading.join(' ')).every((word) => words.includes(word));
+  if (found.readings.some(isInGuess)) return guessed;
+  return found.readings.length < MOST_READINGS ? { ...found, readings: [...found.readings, lines] } : TALKING;
 }
 
 /**
@@ -143,13 +163,16 @@ function improvesOn({ readings, strays }: Doubtful, found: Doubtful): boolean {
  */
 export function guess(question: Question, text: string, found: Reading | undefined, budget: Budget): Reading {
   const finishing = question.decision.draft ? finishingIn(text) : null;
-  const partly = found?.is === 'doubtful' ? completed(question, found, budget) : null;
+  const partly = found?.is === 'doubtful' ? completed(question, text, found, budget) : null;
   if (partly?.strays === 0) return partly;
-  const repeated = found?.is === 'doubtful' ? TALKING : guessAsRepeated(question, text, budget);
+  const repeated =
+    found?.is === 'doubtful' ? TALKING : guessAsRepeated(question, text, question.saved.at(-1), budget);
   const whole =
     repeated.is === 'doubtful' ? repeated : guessAtWords(question, finishing?.rest ?? text, budget);
   if (whole.is !== 'doubtful') return partly ?? TALKING;
   const ending = finishing ? [finishing.command] : [];
   const ended = { ...whole, readings: whole.readings.map((lines) => [...lines, ...ending]) };
-  return found?.is !== 'doubtful' || improvesOn(ended, partly ?? found) ? ended : (partly ?? TALKING);
+  if (found?.is !== 'doubtful') return ended;
+  const better = improved(partly ?? found, ended);
+  return better.is === 'talk' ? (partly ?? better) : better;
 }

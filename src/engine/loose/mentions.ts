@@ -8,7 +8,7 @@ import { phrasesIn, type Phrases, type Vocabulary } from './vocabulary.js';
 import { ANY_VERBS, isFormOf, JOINING, PREPOSITIONS, wordsOf } from './words.js';
 
 /** Pieces of these kinds are ordinary words, which can be inflected. */
-const WORD_KINDS = ['verb', 'option', 'pass', 'token', 'promotion', 'mission'];
+const WORD_KINDS = ['verb', 'option', 'pass', 'token', 'promotion', 'mission', 'number'];
 const LOCATIONS = ['place', 'planet'];
 /** Pieces of these kinds are the writer's own areas. */
 const OWN_AREAS = ['area', 'origin'];
@@ -43,7 +43,7 @@ export class Mentions {
 
   constructor(
     readonly text: string,
-    protected readonly question: Question,
+    readonly question: Question,
   ) {
     const { game, decision, view, ask, saved } = question;
     const words = (this.words = wordsOf(text));

@@ -7,7 +7,7 @@ import { withGroupsNamed } from './namesakes.js';
 import type { Budget, Question } from './question.js';
 import { doubted, MOST_READINGS, TALKING, type Reading } from './reading.js';
 import { Search } from './search.js';
-import { HEDGES, PREPOSITIONS, TALK, wordsOf } from './words.js';
+import { HEDGES, PREPOSITIONS, TALK, wordSet, wordsOf } from './words.js';
 
 export const MOST_WORDS = 60;
 /** A bare name after one of these is who is greeted, or who signs. */
@@ -16,6 +16,8 @@ export const NAMES_A_PERSON =
 const MAY_NAME_A_PERSON = /^\W*(?:hi|hello|hey|well)\b(?! judge)|\b(?:sorry|good luck|no worries)\b/i;
 /** Unlike "no" or a name, such a word is an answer wherever it stands alone. */
 const DECLINING = ['pass', 'skip', 'neither', 'none', 'nobody', '0'];
+const LISTED_KINDS = ['house', 'card', 'assignment', 'planet', 'objective'];
+const RANKING = wordSet('first second third last wins win top bottom');
 /** "Oh no" is not an answer. */
 const EXCLAMATION = /\b(?:oh|ah|ugh(?!\.)|lol|haha|hmm+)\b/i;
 
@@ -108,11 +110,13 @@ function readWords(question: Question, text: string, budget: Budget): Reading {
     isOnePiece && best.steps.at(-1)?.piece.kind === 'number' && !/^\d+$/.test(words[only.start] ?? '');
   const isPlainlyAnswer =
     DECLINING.includes(words[0] ?? '') || /\b(?:please|pls|first|it is|i'?ll|no thanks)\b/i.test(text);
-  // "Stark and Lannister" may be whom the rest of the line is said to.
-  const isOnlyHouses =
-    best.steps.every(({ piece }) => piece.kind === 'house') &&
-    words.every((word, at) => word === 'and' || word === ',' || line.isPartOfName(at));
-  const isTerse = (isOnePiece || isOnlyHouses) && !isActionPhrase && !isNumberPhrase && !isPlainlyAnswer;
+  // "Stark and Lannister" may be whom the rest of the line is said to, or what it is said of.
+  const isOnlyNames =
+    best.steps.every(
+      ({ piece }) => piece.kind === best.steps[0]?.piece.kind && LISTED_KINDS.includes(piece.kind ?? ''),
+    ) &&
+    words.every((word, at) => word === 'and' || word === ',' || (best.used.has(at) && !RANKING.has(word)));
+  const isTerse = (isOnePiece || isOnlyNames) && !isActionPhrase && !isNumberPhrase && !isPlainlyAnswer;
   const found = {
     ...search.alternatives(best),
     answer: best.answer,

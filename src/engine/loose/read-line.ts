@@ -83,7 +83,10 @@ function asShownAnswer(reader: Reader, text: string): Reading {
   const edited = withSwap(shown, change) ?? withReplacement(question, shown, change);
   if (edited) return { is: 'sure', lines: edited };
   if (question.decision.draft === undefined) return TALKING;
-  const changes = asOrders({ ...reader, question: { ...question, saved: [] } }, `make ${change}`);
+  const changes = asOrders(
+    { ...reader, question: { ...question, saved: [] } },
+    `make ${change.replace(/ instead of .*/i, '')}`,
+  );
   const lines = changes.is === 'sure' && withChanges(question, shown, changes.lines);
   return lines ? { is: 'sure', lines } : TALKING;
 }

@@ -26,7 +26,7 @@ const COURTESY = anyOf(
   '(?:hi|hello|hey|dear|morning|evening|afternoon)(?: \\w+)?',
   "sorry (?:for|about) [\\w' ]{1,30}|(?:sorry|thanks|thank you|cheers|ta|regards|best)(?:,? \\w+)?$",
   "(?:yes,? )?(?:i know )?(?:it'?s )?\\d+ (?:v|vs|against) \\d+",
-  '(?:going|go) for (?:the )?(?:win|castle(?: number)? \\w+)|split(?: them| the (?:two|three|pair|group|team)(?: on \\w+(?: \\w+)?)?)?(?: up(?: on \\w+)?)?(?=\\W*$)|split up the [\\w ]{1,20}$|nothing to lose|good (?:luck|game)(?: \\w+)?|gg|no preference|last (?:turn|round|chance)(?=,? so|$)|why not|wish me luck|fingers crossed|nothing personal|here goes(?: nothing)?|see you(?: \\w+)?',
+  '(?:going|go) for (?:the )?(?:win|castle(?: number)? \\w+)|split(?: them| the (?:\\w+ )?(?:two|three|pair|group|team)(?: on \\w+(?: \\w+)?)?)?(?: up(?: on \\w+)?)?(?=\\W*$)|split up the [\\w ]{1,20}$|nothing to lose|good (?:luck|game)(?: \\w+)?|gg|no preference|last (?:turn|round|chance)(?=,? so|$)|why not|wish me luck|fingers crossed|nothing personal|here goes(?: nothing)?|see you(?: \\w+)?',
 );
 /** The order may be a condition's, a joke, somebody else's, or advice to somebody else. */
 const CASTS_DOUBT = anyOf(
@@ -209,8 +209,11 @@ function repeatsNote(question: Question, { words }: Mentions, { answer, isClosed
 }
 
 /** Whether a remark before the order may be an order too, in words that the reader does not know. */
-function mayBeAnotherOrder(line: Mentions, { isDraft }: Found): boolean {
-  if (!isDraft || NEGATION.test(line.text)) return false;
+function mayBeAnotherOrder(line: Mentions, { isDraft, isClosed }: Found): boolean {
+  if (NEGATION.test(line.text)) return false;
+  // "Search with both" asks for more than the "units first" that follows it.
+  if (!isDraft)
+    return !isClosed && line.ownVerbs.has(0) && line.words.some((word) => /^(?:\d|all)$/.test(word));
   const opensWithName =
     line.isPartOfName(0) && !line.opensWithOtherSeat() && !line.words.slice(0, 4).includes('is');
   return (
@@ -256,8 +259,9 @@ export function isHarmless(question: Question, remark: Remark, order: string, fo
   // In "Sorry, Greyjoy" the name is whom it is said to.
   if (line.words.length === 0) return !(remark.leadsIn && found.isTerse && remark.joint === 'comma');
   // "Probably losing anyway, so …" is in no doubt about the order.
-  if (CASTS_DOUBT.test(remark.leadsIn && remark.joint === 'so' ? text.replace(/probably|maybe/i, '') : text))
-    return false;
+  const isOwnNext = remark.joint === 'sentence' && THIRD_PERSON.test(text) && FIRST_PERSON.test(order);
+  const mayHedge = remark.leadsIn && (remark.joint === 'so' || isOwnNext);
+  if (CASTS_DOUBT.test(mayHedge ? text.replace(/probably|maybe/i, '') : text)) return false;
   if (!remark.leadsIn && remark.joint === 'comma' && QUESTION_OPENING.test(text)) return false;
   if (rulesOutRival(line, found) || (remark.leadsIn && isHeading(question, line))) return true;
   if (!remark.leadsIn && repeatsNote(question, line, found)) return true;

@@ -2,6 +2,7 @@
 import { mentionsIn, type Attempt } from './attempt.js';
 import { Fit, indexesIn, type Mention } from './likeness.js';
 import type { Mentions } from './mentions.js';
+import { hasRole } from './vocabulary.js';
 import { isFormOf, PREPOSITIONS, SEPARATORS, wordSet } from './words.js';
 
 /** To name one of these a second time changes nothing: "yes, use it". Naming a unit twice does. */
@@ -64,7 +65,12 @@ const standsBeside = (words: string[], at: number, mentions: Mention[]): boolean
 export function describedWords({ steps, used }: Attempt, line: Mentions): number[] {
   const chosen = steps.map(({ piece }) => piece);
   return steps.flatMap(({ piece, floor }) => {
-    const places = line.placesAbout(piece, chosen, used);
+    // The place of one clause does not account for its name in an earlier one.
+    const mayStandEarlier =
+      !piece.place || hasRole(line.vocabulary, 'floating', piece) || !line.question.decision.draft;
+    const places = line
+      .placesAbout(piece, chosen, used)
+      .filter((at) => mayStandEarlier || at >= floor || !line.recognised.has(at));
     // The star of one order must not account for the word "starred" beside another.
     const clause = mentionsIn(steps.filter((step) => step.floor === floor));
     return piece.kind === 'token' ? places.filter((at) => standsBeside(line.words, at, clause)) : places;

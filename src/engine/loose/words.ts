@@ -75,6 +75,7 @@ function signsSpelledOut(line: string): string {
     .replace(/ @ ?/g, ' in ')
     .replace(/\b(?:is|are) (?:going|heading)(?= (?:to|into|for) )/gi, 'go')
     .replace(/\b(?:(that|this)|(?<!just )the) one\b(?= in | on | from |\W*$)/gi, '$1')
+    .replace(/(?<=\w's) one\b/gi, '')
     .replace(/\bafter that\b/gi, 'then')
     .replace(/\b(?:give me|gimme) (?:5|10|five|ten)\W*$/i, 'minutes')
     .replace(/ should (?:be enough|do)\b[^,.]*[,.] (\w+(?: with)?) (?:him|her|it)\W*$/i, ' $1')
@@ -93,7 +94,7 @@ function signsSpelledOut(line: string): string {
     .replace(/ will do(?: here| nicely)?\W*$/i, ' choose')
     .replace(/\bboth (?=(?:the )?(?:[\w']+ ){0,2}\w*[^s\W] and )(?!footmen)/gi, '')
     .replace(
-      /\b(another|normal|plain|regular|star|starred|special|cheapest|cheaper|weaker|weakest) one\b/gi,
+      /\b(another|normal|plain|regular|star|starred|special|cheapest|cheaper|weaker|weakest|strongest|highest|lowest|biggest) one\b/gi,
       '$1',
     )
     .replace(/\banother (?=\w+ (?:to|in)\b)/gi, '1 ')
@@ -109,7 +110,7 @@ function signsSpelledOut(line: string): string {
       '$1',
     )
     .replace(
-      /\b(the (?!\w+ and |plus |minus )(?:[\w']+ ){1,2})one(?=\W*$|[,.;]| please| (?:up |down |over )?to )/gi,
+      /\b(the (?!\w+ and |plus |minus )(?:[\w']+ ){1,2})one(?=\W*$|[,.;]| please| with | (?:up |down |over )?to )/gi,
       '$1',
     )
     .replace(/\b(\d+)(?=(?:pts?|pw|power)\b)/gi, '$1 ')

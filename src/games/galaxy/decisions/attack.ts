@@ -58,7 +58,8 @@ const attacks = (places: string[]): Order[] => places.map((at) => ({ type: 'atta
 export const ATTACK_VOCABULARY: Vocabulary<Piece, Next<Galaxy>> = {
   verbs: 'attack, hit, fight, strike, assault, yes, go in, send in, go for it, go ahead',
   alone: 'attack, hit them, yes, go for it, go ahead',
-  context: 'rebels, empire, imperials, enemy, troops, unit, everything, no assault, not assault',
+  context:
+    'rebels, empire, imperials, enemy, troops, unit, everything, no assault, not assault, normal attack',
   declined: 'attack, fight',
   aliases: (piece) =>
     piece.kind === 'pass'

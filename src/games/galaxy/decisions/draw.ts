@@ -15,6 +15,7 @@ import { groupsTable } from '../words/mission-board.js';
 import { hosting } from './builder.js';
 import { continuing } from './forks.js';
 import { missionPiece, wordPiece } from './pieces.js';
+import { membersOf } from './vocabulary.js';
 
 const STOCK_CASH = 2;
 
@@ -78,7 +79,7 @@ export const draw = hosting<'draw'>({
       plain,
     );
   },
-  vocabulary: () => ({
+  vocabulary: (view) => ({
     verbs: 'take',
     context: 'card, last card, mission, letter, 1 letter, 2 letters, here, there',
     aliases: ({ id }) =>
@@ -87,6 +88,7 @@ export const draw = hosting<'draw'>({
         stop: 'no, no more, not draw, enough, end, end them, end them all, stop there, stop here, quit',
         cash: 'cash out, cash in, bank',
       })[id],
+    about: ({ id }) => membersOf(cashable(view).filter(({ letter }) => id === `mission:${letter}`)).join(),
     obvious: ['mission'],
   }),
 });

@@ -44,5 +44,6 @@ export const levy = listed<'levy'>({
     aliases: troopWords,
     guessed: ['units'],
     opens: [],
+    collectives: [{ nouns: 'one of each', includes: ({ id }) => id.startsWith('units:1:') }],
   }),
 });

@@ -7,13 +7,14 @@ import { counted, oneOf } from '../../../language/phrases.js';
 import { refuse } from '../../../language/refusal.js';
 import { isEnviron, isOrbit, placeName } from '../data/places.js';
 import { environ } from '../data/planets.js';
+import { missionName } from '../data/missions.js';
 import { resolutionOrder } from '../rules/missions.js';
 import { ordersOf, type Order } from '../rules/orders.js';
 import { groupsTable } from '../words/mission-board.js';
 import { decision } from './builder.js';
 import { lineByLine, type Candidate } from './forks.js';
 import { placePiece, wordPiece } from './pieces.js';
-import { whereabouts } from './vocabulary.js';
+import { membersOf, whereabouts } from './vocabulary.js';
 
 const RESOLVE_ALL: Order[] = [{ type: 'resolve', at: 'all' }];
 
@@ -74,7 +75,7 @@ export const resolve = decision<'resolve'>({
       (lines) => candidatesAfter(places, lines),
       (answer) => checkResolution(places, answer),
     ),
-  vocabulary: () => ({
+  vocabulary: (view) => ({
     verbs: 'resolve, start, begin, run, play, go ahead',
     context: 'mission, environ',
     aliases(piece, path) {
@@ -82,11 +83,17 @@ export const resolve = decision<'resolve'>({
       const limit = /^draw-(\d+)$/.exec(piece.id)?.[1];
       if (limit) return `stop after ${limit}, stop after ${limit} card, stop at ${limit}, max ${limit}`;
       const mayBeFirst = piece.kind === 'place' && path.length === 0;
-      return mayBeFirst
-        ? phrasesIn(whereabouts(piece))
-            .map((name) => `${name} first, ${name} next`)
-            .join()
-        : undefined;
+      const first = mayBeFirst
+        ? phrasesIn(whereabouts(piece)).map((name) => `${name} first, ${name} next`)
+        : [];
+      return [...first, ...membersOf(view.groups.filter(({ place }) => place === piece.place))].join();
     },
+    about: (piece) =>
+      [
+        whereabouts(piece),
+        ...view.groups.flatMap(({ place, letter, side }) =>
+          place === piece.place ? missionName(letter, side) : [],
+        ),
+      ].join(),
   }),
 });

@@ -15,13 +15,17 @@ import {
 import { environ } from '../data/planets.js';
 import { enemyOf, type Side } from '../data/sides.js';
 import { freeAt, troopsOf, unitsAt } from '../rules/board.js';
-import type { Board } from '../rules/state.js';
+import type { Board, Group } from '../rules/state.js';
 import { unitPiece } from './pieces.js';
 
 const isPlacePiece = ({ kind = '' }: Piece): boolean => ['origin', 'destination', 'place'].includes(kind);
 
 /** A character is called by his whole name, or by any word of it. */
 export const namesFor = (id: string): string[] => [nameOf(id), ...nameOf(id).split(' ')];
+
+/** A group may be called after any of its members: "Sontag's mission". */
+export const membersOf = (groups: Group[]): string[] =>
+  groups.flatMap(({ members }) => members.flatMap(namesFor));
 
 /** What a place is on its planet: "wild", "orbit". */
 export function partOf(at: string): string | null {

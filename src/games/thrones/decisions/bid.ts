@@ -5,6 +5,7 @@ import type { Auction } from '../rules/asks.js';
 import { houseOf } from '../rules/board.js';
 import type { OrderOf } from '../rules/orders.js';
 import { topicWith, writeFor } from '../words/line-parts.js';
+import { TRACK_ALIASES } from '../words/aliases.js';
 import { numberPiece } from '../words/pieces.js';
 import { bidsFork } from './bid-ahead.js';
 import { listed, type Wording } from './define.js';
@@ -39,6 +40,13 @@ function bidsUpTo(most: number): OrderOf<'bid'>[] {
   return bids;
 }
 
+/** "Saving my power for the raven" is no bid for that track, and "nothing, keep my token" is not two bids. */
+function isNoBid(pieces: Piece[], words: string[], typed: string[]): boolean {
+  if (pieces.some(({ kind }) => kind === 'track'))
+    return words.some((word) => /^(?:sav|keep|want|need)/.test(word));
+  return typed.length > 1 && typed.some((amount) => !/^\d+$/.test(amount));
+}
+
 export const bid = listed<'bid', OrderOf<'bid'>>(bidWording, {
   takes: ({ auction }, order) => order.type === 'bid' && (order.auction ?? auction) === auction,
   answers: (view, { seat }) => bidsUpTo(houseOf(view, seat).power),
@@ -71,12 +79,13 @@ export const bid = listed<'bid', OrderOf<'bid'>>(bidWording, {
       about({ id, kind }) {
         if (id === '0') return 'anything, thing, penny';
         const left = power - Number(id);
-        return kind === 'number' ? `keep ${left}, keep other ${left}, save ${left}` : undefined;
+        const kept = [`keep ${left}`, `keep other ${left}`, `save ${left}`];
+        const later = Object.values(TRACK_ALIASES).flat();
+        return kind === 'number'
+          ? kept.flatMap((words) => [words, ...later.map((track) => `${words} for ${track}`)]).join()
+          : undefined;
       },
-      // "Saving my power for the raven" is no bid for that track.
-      contradicts: (pieces, words) =>
-        pieces.some(({ kind }) => kind === 'track') &&
-        words.some((word) => /^(?:sav|keep|want|need)/.test(word)),
+      contradicts: isNoBid,
       opens: ['track'],
       ...(isTrack && { next: walkerOf(bidsFork(view, auction, power)) }),
     };

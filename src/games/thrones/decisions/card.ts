@@ -115,7 +115,7 @@ const cardAlone = listed<'card', OrderOf<'card'>>(cardWording, {
   vocabulary: (view, { seat }) => ({
     verbs:
       'play, card, house card, use, send, send in, field, lead, throw, put, put down, take, commit, hc, throw away, unleash, release, burn, dump, discard, spend, waste, sacrifice, defend, attack, fight, bring, bring out, lay, drop',
-    context: `${battleWords(view, seat)}, ser`,
+    context: `${battleWords(view, seat)}, ser, lady, uncle, old, good old`,
     aliases: (piece) =>
       piece.kind === 'card'
         ? [nicknames(piece) ?? [], ...descriptionsOf(view, seat, piece.id)].join()

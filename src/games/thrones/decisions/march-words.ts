@@ -65,7 +65,13 @@ const OTHERS_STAY = [
 /** "The ship stays" passes with a march from where ships are. */
 const stayingWords = (board: Board, from: AreaId): string =>
   phrasesIn(forcesIn(board, from))
-    .flatMap((units) => [`${units} stay`, `${units} stay where`, `${units} stay put`])
+    .flatMap((units) => [`${units} stay`, `${units} stay where`, `${units} stay put`, `${units} not move`])
+    .join();
+
+/** "With support from Harrenhal" changes nothing in a march. */
+const supportWords = (board: Board, house: House): string =>
+  orderedAreas(board, house, 'support')
+    .flatMap((area) => [`support from ${areaName(area)}`, `${areaName(area)} supporting`])
     .join();
 
 /** In "hit the Lannister knight", the knight is not one that marches. */
@@ -94,7 +100,8 @@ export const marchVocabulary = (board: Board, house: House): Vocabulary<Piece, n
   declined: 'march, move',
   aliases(piece, [origin = '']) {
     const isOfOneType = Object.values(board.areas[origin]?.units ?? {}).filter(Boolean).length === 1;
-    if (piece.kind === 'origin') return board.areas[piece.id]?.units.ship ? 'fleet, with ship' : undefined;
+    if (piece.kind === 'origin')
+      return board.areas[piece.id]?.units.ship ? 'fleet, with ship, with ships' : undefined;
     if (piece.kind === 'pass') return `${OPTION_WORDS.pass}, ${origin && stayingWords(board, origin)}`;
     const count = piece.kind === 'units' && isOfOneType && parseInt(piece.id);
     const enemy = piece.kind === 'destination' ? occupier(board, piece.id) : null;
@@ -116,7 +123,12 @@ export const marchVocabulary = (board: Board, house: House): Vocabulary<Piece, n
       const plural = isSplit && types.length === 1 ? types.map((unit) => `split ${unitName(unit, 2)}`) : [];
       const stays = chosen.some((piece) => piece.kind === 'pass');
       const staying = stays ? types.flatMap((unit) => [unitName(unit), unitName(unit, 2)]) : [];
-      return [orderWords(holding?.order), ...(isWholeArmy ? [size] : plural), ...staying].join();
+      return [
+        orderWords(holding?.order),
+        ...(isWholeArmy ? [size] : plural),
+        ...staying,
+        supportWords(board, house),
+      ].join();
     }
     if (kind === 'units') return OTHERS_STAY;
     if (kind === 'staying') return `${areaName(place)}, behind, home, back, put, rest, other, others, else`;

@@ -15,6 +15,7 @@ export function withPassForAll(fork: Fork<Thrones>, order: 'raid' | 'march', pas
     'not use',
     `not ${order === 'raid' ? 'raid' : 'move'}`,
     `not ${order} with`,
+    'not move with',
     `no ${order} from`,
   ];
   const aliases = [

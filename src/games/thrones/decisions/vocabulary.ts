@@ -184,6 +184,7 @@ const NICKNAMES: Record<string, Phrases> = {
   'ser-gregor-clegane': 'Mountain',
   darkstar: 'Dark Star',
   'the-hound': 'Sandor',
+  'stannis-baratheon': 'Stannis the Mannis',
   melisandre: 'Mel, Red Woman',
   'brienne-of-tarth': 'Brie',
   'ser-davos-seaworth': 'Onion Knight',

@@ -138,7 +138,8 @@ export const space = decision<'space'>({
   vocabulary: () => ({
     ...ATTACK_VOCABULARY,
     verbs: `${ATTACK_VOCABULARY.verbs}, bombard, blast, bomb, shoot, fire, engage, take out, knock out`,
-    context: 'rebels, empire, imperials, enemy, unit, everything, orbit, go all in',
+    context:
+      'rebels, empire, imperials, enemy, unit, everything, orbit, go all in, no assault, not assault, normal attack',
     aliases: (piece) => (piece.kind === 'place' ? targetWords(piece) : 'hold, hold off, hold fire'),
     about: (piece) => `${placeParts(piece) ?? ''}, ${piece.kind === 'place' ? nounsFor(piece).join() : ''}`,
     // Among several attacks, "the PDB" must say which.

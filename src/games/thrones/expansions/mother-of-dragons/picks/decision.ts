@@ -169,6 +169,8 @@ export const pick = decision<'pick'>(chooseWording, {
     aliases({ id, kind }, path) {
       if (id === NO_CHOICE.id) return ask.pick === 'veto' ? LETTING_STAND : 'nobody, no one';
       const isWholeAmount = kind === 'number' && path.length === 0 && Number(id) === ask.count;
+      const given = path.reduce((sum, step) => sum + (Number(step) || 0), 0);
+      if (kind === 'number' && given > 0 && Number(id) === (ask.count ?? 0) - given) return 'rest, remainder';
       return isWholeAmount
         ? `all, all ${id}, everything, the lot${id === '1' ? ', give' : ''}`
         : ITEM_WORDS[id];
