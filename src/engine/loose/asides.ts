@@ -10,7 +10,7 @@ const STAYING =
 
 /** "A militia and a line each in Horon and Solvia wild" */
 const EACH =
-  /(?<=^|[.,;] )([^.,;]+?) (?:each (in|to|on|at)|(in|to|on|at) each of) ([^.;]+?)(?=$|[.;]|, [^,.;]* (?:in|to|on|at) )/i;
+  /(?<=^|[.,;] )([^.,;]+?) (?:each (in|to|on|at|for)|(in|to|on|at|for) each of) ([^.;]+?)(?=$|[.;]|, [^,.;]* (?:in|to|on|at) )/i;
 
 /** The line with what goes to each of several places said once for each. */
 export const withEachSpelledOut = (text: string, separator: string): string =>
@@ -31,6 +31,17 @@ export const withPairSpelledOut = (text: string): string =>
     const unit = /foot$/i.test(stem) ? 'footman' : stem;
     return `${source} 1 ${unit} ${first} and 1 ${unit} `;
   });
+
+/** "Pyke to Seagard, then Lannisport to Riverrun. Leave power both times" */
+const FOR_BOTH = /^(.+?),? then (.+?)[.,] ([^.,]+?) (?:both times|each time|in both(?: places)?)$/i;
+
+/** The line with what holds for both of its answers said after each. */
+export const withBothSpelledOut = (text: string): string =>
+  text.replace(FOR_BOTH, '$1 and $3, then $2 and $3');
+
+/** The line with "and everything else" as a sentence of its own. What that is depends on the orders before it. */
+export const withRestApart = (text: string): string =>
+  text.replace(/,? and (?=every(?:thing|one|body) else )/i, '. ');
 
 /** The first answer of a line that corrects itself, and the one that replaces it. */
 export function correctionIn(text: string): { before: string; after: string } | null {

@@ -168,16 +168,19 @@ export function sharingCost({ steps }: Attempt, line: Mentions): number {
   return costs.reduce((sum, cost) => sum + cost, 0);
 }
 
-/** In "raid in Pyke and Seagard and support in Riverrun", Seagard belongs to the list that "raid" heads. */
+/**
+ * In "raid in Pyke and Seagard and support in Riverrun", Seagard belongs to the list that "raid" heads. In "Pyke raids
+ * and Seagard and Riverrun support", it does not: that order has ended its list.
+ */
 export function leavesItsList({ steps, clause }: Attempt, piece: Piece, words: string[]): boolean {
   const head = steps.findLast((step) => step.piece.kind === piece.kind && step.mention);
   const [own] = mentionsIn(clause);
-  if (!head?.mention || !own || head.piece.id === piece.id) return false;
+  if (!head?.mention || !own) return false;
   const { start } = head.mention;
   const headsList = steps.some(
     ({ floor, mention }) => floor === head.floor && mention && mention.start > start,
   );
-  return headsList && words[own.start - 1] === 'and';
+  return words[own.start - 1] === 'and' && headsList !== (head.piece.id === piece.id);
 }
 
 /** In "Frun and Tourag to Ownex" and "raise Etreg and Angoff", each name of the list may have a clause to itself. */

@@ -8,8 +8,8 @@ const SIGNS = [
   // He bargains, or foretells.
   'make me an offer|worth to you|(?:have|has) both|i bet|bound to|only just',
   // He asks, without a question mark.
-  "[,.] (?:what.?s|(?:what|how|why|where) (?:is|are|do|does|did|come)|is that|am i)|^do (?!it|that|the)[\\w' ]+ (?:count|cancel|fight|work)",
+  ", (?:what.?s|(?:what|how|why|where) (?:is|are|do|does|did|come)|is that|am i)|^do (?!it|that|the)[\\w' ]+ (?:count|cancel|fight|work)",
 ];
-const CHAT = new RegExp(`(?:^|\\b|(?=[,.]))(?:${SIGNS.join('|')})\\b`, 'i');
+const CHAT = new RegExp(`(?:^|\\b|(?=,))(?:${SIGNS.join('|')})\\b`, 'i');
 
 export const isChat = (text: string): boolean => QUESTION_OPENING.test(text) || CHAT.test(text);

@@ -56,6 +56,6 @@ export const oneWordAt = (start: number, times: number = 1): Mention => ({
 /** The numbers that count something named earlier: the 1 of "2 militia to Kogus and 1 to Aras". */
 export function bareNumbers(words: string[]): Mention[] {
   const isBare = (at: number): boolean =>
-    /^(?:and|,)$/.test(words[at - 1] ?? '') && /^(?:to|in|at)$/.test(words[at + 1] ?? '');
+    /^(?:and|,)$/.test(words[at - 1] ?? '') && /^(?:to|in|at|from)$/.test(words[at + 1] ?? '');
   return words.flatMap((word, at) => (/^[1-9]$/.test(word) && isBare(at) ? oneWordAt(at, Number(word)) : []));
 }

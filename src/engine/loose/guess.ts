@@ -17,7 +17,7 @@ import { MOST_READINGS, TALKING, type Doubtful, type Reading } from './reading.j
 import { RoughMentions, turnsRound } from './rough-mentions.js';
 import { Search } from './search.js';
 import { strayWords } from './strays.js';
-import { NEGATIONS, wordsOf } from './words.js';
+import { isEveryday, NEGATIONS, wordsOf } from './words.js';
 
 const MOST_IGNORED = 2;
 const MOST_GUESSES = 3;
@@ -38,7 +38,8 @@ const namesOtherSide = ({ used, steps }: Attempt, line: RoughMentions): boolean 
 function guessFrom(line: RoughMentions, attempt: Attempt, { answer }: Ending): Candidate | null {
   const isOneClause = attempt.floor === 0;
   const named = mentionsIn(isOneClause ? attempt.steps : attempt.clause);
-  if (named.length === 0 || isContradicted(attempt, line)) return null;
+  const isOrder = named.length > 0 || (isOneClause && line.ownVerbs.size > 0);
+  if (!isOrder || isContradicted(attempt, line)) return null;
   const hints = hintsOf(attempt, line);
   const strays = strayWords(attempt, line).flatMap((at) => (hints.has(at) ? [] : (line.words[at] ?? '')));
   // "I won't attack Riverrun" leaves the other marches open.
@@ -47,7 +48,7 @@ function guessFrom(line: RoughMentions, attempt: Attempt, { answer }: Ending): C
     strays.some(turnsRound) ||
     deniesOnlyPart ||
     namesOtherSide(attempt, line) ||
-    strays.length > Math.min(MOST_IGNORED, attempt.used.size)
+    strays.length > Math.min(MOST_IGNORED, attempt.used.size + line.ownVerbs.size)
   )
     return null;
   const cost =
@@ -61,9 +62,11 @@ function guessFrom(line: RoughMentions, attempt: Attempt, { answer }: Ending): C
 /** One name or hint in a long sentence is more likely talk than an order. */
 function isWellFounded(candidate: Candidate, exact: Mentions, line: RoughMentions): boolean {
   const read = new Set([...candidate.used, ...hintsOf(candidate, line), ...exact.ownVerbs]);
-  const unknown = [...line.words.keys()].filter((at) => !read.has(at) && !exact.neutral.has(at));
+  const unknown = [...line.words.keys()].filter(
+    (at) => !read.has(at) && !exact.neutral.has(at) && !isEveryday(line.words[at] ?? ''),
+  );
   const isOnlyHinted = mentionsIn(candidate.steps).every(({ fit }) => fit >= Fit.misspelt);
-  return unknown.length + Number(isOnlyHinted) <= 2 * (read.size + Number(OWN_ORDER.test(line.text))) + 1;
+  return unknown.length + Number(isOnlyHinted) <= 2 * (read.size + Number(OWN_ORDER.test(line.text)));
 }
 
 function bestGuesses(question: Question, text: string, budget: Budget): Reading {
@@ -87,9 +90,10 @@ function bestGuesses(question: Question, text: string, budget: Budget): Reading 
 
 function guessAtWords(question: Question, text: string, budget: Budget): Reading {
   for (const parts of orderingParts(question, text)) {
-    const named = withGroupsNamed(question, parts, budget);
-    const reading = bestGuesses(question, named, budget);
-    if (reading.is === 'doubtful') return reading;
+    for (const spelling of new Set([withGroupsNamed(question, parts, budget), parts])) {
+      const reading = bestGuesses(question, spelling, budget);
+      if (reading.is === 'doubtful') return reading;
+    }
   }
   return TALKING;
 }

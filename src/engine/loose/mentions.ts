@@ -19,7 +19,7 @@ const BARRED_AFTER: Record<string, string[]> = {
 
 /** Any question can be declined in these words. */
 const DECLINING = phrasesIn(
-  'pass, skip, decline, neither, sit tight, as they are, not bother, not want, not need, no need, not worth, not interested, do nothing, where they are, where we are, where he is, where she is',
+  'pass, skip, decline, neither, sit tight, stand pat, as they are, not bother, not want, not need, no need, not worth, not interested, do nothing, where they are, where we are, where he is, where she is',
 );
 
 export class Mentions {

@@ -23,9 +23,10 @@ const NOT_NOW =
   /\b(?:if|unless|when|whether|either|or|later|tomorrow|tonight|yesterday|already|to follow|(?:next|last|few|every(?: single)?) (?:round|turn|time|game|week|battle|track)s?)\b/i;
 /** Nor does one that tells what the writer thinks or expects, or what has happened. */
 const OPINION =
-  /\b(?:reckon|think\w*|expect\w*|pretty sure|probably|maybe|always|hang on|hold on|lol|regret\w*|spent|cost|came|got (?:me|to|there))\b|^\W*(?:poor|ha|wow|gg|oh no|look at)\b/i;
+  /\b(?:reckon|think\w*|expect\w*|pretty sure|probably|maybe|always|hang on|hold on|lol|regret\w*|spent|cost|came|(?<!ve )got|should have)\b|^\W*(?:poor|ha|wow|gg|oh no|look at)\b/i;
 const STATES_FACT =
-  /(?<!\bit )\b(?:is|are)\b(?! (?:enough|fine|going|all))|^\W*(?:\w+ )?(?:has|have|i'?ve)\b/i;
+  /(?<!\bit )\b(?:is|are)\b(?! (?:enough|fine|going|all|first|last|highest|lowest))|^\W*(?:\w+ )?(?:has|have|i'?ve)\b/i;
+const PURPOSE = /,? so (?:that )?(?:i|we|he|she|they)\b[^.!?]*/i;
 const PAST = /^(?!routed|starred|wounded|damaged|listed|suggested|need|speed)\w{3,}ed$/;
 
 function clausesOf(text: string): Clause[] {
@@ -53,6 +54,11 @@ function isTalk(question: Question, { joint, text, words }: Clause): boolean {
 /** The texts to guess from, the fullest first. A clause that is joined to talk by "and" goes with it. */
 export function orderingParts(question: Question, text: string): string[] {
   if (isChat(text)) return [];
+  const texts = new Set([text, text.replace(PURPOSE, '')]);
+  return [...new Set([...texts].flatMap((each) => partsWithoutTalk(question, each)))].filter(Boolean);
+}
+
+function partsWithoutTalk(question: Question, text: string): string[] {
   const sentences = text
     .split(/(?<=[.!?]) /)
     .filter((sentence) => !NOT_NOW.test(sentence) && !OPINION.test(sentence));
@@ -73,5 +79,5 @@ export function orderingParts(question: Question, text: string): string[] {
     without((clause) => talk.includes(clause)),
     without((clause) => talk.includes(clause) || isDenial(clause)),
   ];
-  return [...new Set(parts)];
+  return parts;
 }

@@ -1,13 +1,21 @@
 /** Reads one line that the grammar does not take: as a whole, or else part by part. */
+import { isRefusal } from '../../language/refusal.js';
 import type { Ruleset, Seat } from '../ruleset.js';
 import { readSeatLine } from '../seat-lines.js';
-import { correctionIn, stayersIn, withEachSpelledOut, withPairSpelledOut } from './asides.js';
+import {
+  correctionIn,
+  stayersIn,
+  withBothSpelledOut,
+  withEachSpelledOut,
+  withPairSpelledOut,
+  withRestApart,
+} from './asides.js';
 import { withChanges, withOrdersInTurn, withReplacement, withSwap } from './changed-examples.js';
 import { withNamesakes } from './namesakes.js';
 import { isChat } from './chat.js';
 import { closestChoice } from './described-choices.js';
 import { finishingIn } from './finishing.js';
-import type { Budget, Question } from './question.js';
+import { ordersInLines, type Budget, type Question } from './question.js';
 import { readAnswer } from './read-answer.js';
 import { readParts } from './read-parts.js';
 import { doubted, TALKING, type Reading } from './reading.js';
@@ -58,6 +66,21 @@ function asExactLine({ game, seat, budget }: Reader, text: string): string | nul
   return command.type === 'order' || command.type === 'always' ? game.words.write(command) : null;
 }
 
+/** As an exact line, "Blackwater support" is for the land. Whoever has only the bay means that. */
+function orLegalParts({ question, budget }: Reader, text: string, lines: string[]): Reading {
+  const isRefused =
+    question?.decision.draft &&
+    isRefusal(
+      question.decision.check(
+        question.view,
+        question.ask,
+        ordersInLines(question, lines).filter((order) => question.decision.takes(question.ask, order)),
+      ),
+    );
+  const parts = isRefused ? readParts(question, text, budget) : TALKING;
+  return parts.is === 'sure' ? parts : { is: 'sure', lines };
+}
+
 /** Several exact orders on a line, or one behind a polite word. */
 function asSeveralOrders(reader: Reader, text: string): Reading {
   if (text.includes('?') || CONDITIONAL.test(text)) return TALKING;
@@ -67,7 +90,7 @@ function asSeveralOrders(reader: Reader, text: string): Reading {
     const exact = parts.map((part) => asExactLine(reader, part));
     // "I stay" and "ok, draw" are everyday words where no such question is open.
     const isOneWord = parts.length === 1 && wordsOf(text).length === 1;
-    if (exact.every((line) => line !== null) && !isOneWord) return { is: 'sure', lines: exact };
+    if (exact.every((line) => line !== null) && !isOneWord) return orLegalParts(reader, text, exact);
   }
   return TALKING;
 }
@@ -112,14 +135,15 @@ function withoutStayers(reader: Reader, text: string): Reading {
   return aside.stayers.some(isOrdered) ? TALKING : reading;
 }
 
+/** Reads the line again, with what it says once for several things said for each. */
 function asSaidForEach(reader: Reader, text: string): Reading {
-  const named =
-    reader.question && /\beach\b/i.test(text) ? withNamesakes(reader.question, text, reader.budget) : text;
-  const spelledOut = withPairSpelledOut(
-    withEachSpelledOut(named, reader.question?.decision.draft ? '; ' : ' and '),
-  );
-  if (spelledOut === text || spelledOut.length > LONGEST_LINE || reader.budget.steps <= 0) return TALKING;
-  reader.budget.steps -= STEPS_A_PARSE;
+  const { question, budget } = reader;
+  if (!question || budget.steps <= 0) return TALKING;
+  const named = /\beach\b/i.test(text) ? withNamesakes(question, text, budget) : text;
+  const forEach = withEachSpelledOut(withBothSpelledOut(named), question.decision.draft ? '; ' : ' and ');
+  const spelledOut = withPairSpelledOut(question.decision.draft ? withRestApart(forEach) : forEach);
+  if (spelledOut === text || spelledOut.length > LONGEST_LINE) return TALKING;
+  budget.steps -= STEPS_A_PARSE;
   return asOrders(reader, spelledOut);
 }
 

@@ -99,7 +99,7 @@ function signsSpelledOut(line: string): string {
     )
     .replace(/\banother (?=\w+ (?:to|in)\b)/gi, '1 ')
     .replace(/ (?:is|are|sounds?|looks?) (?:fine|good|ok|okay)\W*$/i, ' maybe')
-    .replace(/ but (?=leave |keep |use |(?:we )?try |stop |no |don'?t |without )/gi, ' and ')
+    .replace(/ but (?=leave |keep |hold |pay |use |(?:we )?try |stop |no |don'?t |without )/gi, ' and ')
     .replace(
       /\b(\d+|one|two|three) (?:out of|of (?:my|the|our|its|his)) (?:my )?(?:\d+|two|three|four|five)\b(?!-\d)/gi,
       '$1',
@@ -162,7 +162,7 @@ export const ANY_VERBS =
 export const SPARING = wordSet('keep keeps save spare avoid stay stays');
 
 /** So may these, in a line that is only guessed at. */
-export const EXCLUDING = wordSet('leave leaves rests sits except without');
+export const EXCLUDING = wordSet('leave leaves rests sits except without hold pass skip');
 
 export const NEGATIONS = wordSet('no not never');
 

@@ -81,7 +81,8 @@ export const draw = hosting<'draw'>({
   },
   vocabulary: (view) => ({
     verbs: 'take',
-    context: 'card, last card, mission, letter, 1 letter, 2 letters, here, there',
+    context:
+      'card, last card, mission, letter, 1 letter, 2 letters, here, there, others carry on, others go on, others continue',
     aliases: ({ id }) =>
       ({
         draw: 'yes, continue, go on, next card, keep going, keep drawing, carry on, another, 1 more, hit me',

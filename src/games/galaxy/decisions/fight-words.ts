@@ -45,9 +45,11 @@ export function fightVocabulary(view: Board): Vocabulary<Piece, never> {
     alone: 'fight, stand ground, keep fighting',
     context: ['alone, no running', ...foe, ...(defenders.length === 2 ? ['both'] : [])].join(),
     aliases(piece) {
-      if (piece === BREAK_OFF) return 'run away, get away, retreat, get out, run for it';
+      if (piece === BREAK_OFF) return 'run away, get away, retreat, get out, out there, run for it';
       return piece === COVER
-        ? 'while others slip away, while others escape, while others get away, while other 2 slip away, while other 3 slip away'
+        ? ['others', 'rest', 'other 2', 'other 3']
+            .flatMap((who) => ESCAPING.map((verb) => `while ${who} ${verb}`))
+            .join()
         : teamWords(piece);
     },
     about(piece, chosen) {

@@ -3,10 +3,10 @@ import { paragraph } from '../../../language/blocks.js';
 import { placeName } from '../data/places.js';
 import type { Troops } from '../data/scenarios.js';
 import type { AskOf } from '../rules/asks.js';
-import { best, faceOf, pickUnits, priceOf, sum, unitsAt, unitsOf } from '../rules/board.js';
+import { best, faceOf, pickUnits, priceOf, sum, troopsOf, unitsAt, unitsOf } from '../rules/board.js';
 import type { Order, OrderOf } from '../rules/orders.js';
 import { listed } from './builder.js';
-import { targetPiece, troopsPiece } from './pieces.js';
+import { targetPiece, troopsPiece, unitPiece } from './pieces.js';
 import { mixesTypes, troopWords } from './vocabulary.js';
 
 /** A Rebel unit's terrain may be left out. */
@@ -45,13 +45,20 @@ export const losses = listed<'losses'>({
   pieces(_, { at }, line: OrderOf<'lose'>) {
     return line.pdb ? [targetPiece('pdb', at)] : line.units.map((troops) => troopsPiece(troops, at));
   },
-  vocabulary: () => ({
+  vocabulary: (view, { seat, at }) => ({
     // Whoever wants a piece wants to keep it.
     contradicts: (pieces, words) => words.includes('want') || mixesTypes(pieces, words),
     verbs:
       'lose, remove, kill, destroy, sacrifice, give up, drop, die, take, take off, can go, can die, they can have',
-    context: 'unit, ones, all',
+    context: 'unit, ones, all, others, other 2, rest',
     aliases: troopWords,
+    // "Keep the veteran" fits an answer that loses none.
+    about: (_, chosen) =>
+      troopsOf(unitsAt(view, seat, at))
+        .map((troops) => unitPiece(troops, at))
+        .filter(({ id }) => !chosen.some((piece) => piece.id.endsWith(id.replace('unit', ''))))
+        .map(({ name }) => `keep ${name}`)
+        .join(),
     guessed: ['units'],
     opens: [],
   }),

@@ -51,7 +51,7 @@ export const result = listed<'result'>({
   },
   vocabulary: () => ({
     verbs:
-      'target, take, give, hit, destroy, sabotage, subvert, free, rescue, get out, carry, keep, go, knock out, take out, take down, put down, down, blow up, kill, remove, can have, can take, can carry',
+      'target, take, give, hit, destroy, sabotage, subvert, turn, flip, free, rescue, get out, carry, keep, go, knock out, take out, take down, put down, down, blow up, kill, remove, can have, can take, can carry',
     context: 'both letters',
   }),
 });

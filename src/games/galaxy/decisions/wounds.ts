@@ -1,4 +1,5 @@
 /** How a side shares wounds among its characters. */
+import { NUMBERS } from '../../../engine/loose/words.js';
 import { ending, type Fork } from '../../../engine/next.js';
 import { paragraph } from '../../../language/blocks.js';
 import { allOf, counted } from '../../../language/phrases.js';
@@ -69,6 +70,8 @@ function woundsFork(view: Board, ask: AskOf<'wounds'>, named: string[]): Fork<Ga
   return { branches, answer: null };
 }
 
+const MOST_EACH = 3;
+
 export const wounds = decision<'wounds'>({
   title: () => 'who takes the wounds',
   prompt: (view, ask) => [
@@ -118,12 +121,10 @@ export const wounds = decision<'wounds'>({
     contradicts: (pieces, words) => words.includes('each') && new Set(pieces.map(({ id }) => id)).size < 2,
     guessed: ['character'],
     counted: ['character'],
-    collectives: [
-      {
-        nouns: 'one each, 1 each',
-        includes: ({ kind }) => kind === 'character',
-        spell: ({ name }) => `1 on ${name}`,
-      },
-    ],
+    collectives: NUMBERS.slice(1, MOST_EACH + 1).map((word, below) => ({
+      nouns: `${word} each, ${below + 1} each`,
+      includes: ({ kind }) => kind === 'character',
+      spell: ({ name }) => `${below + 1} on ${name}`,
+    })),
   }),
 });

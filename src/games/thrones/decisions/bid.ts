@@ -1,4 +1,5 @@
 /** A sealed bid of power, for a track or against the wildlings. */
+import type { Piece } from '../../../engine/ruleset.js';
 import { walkerOf } from '../../../engine/next.js';
 import { auctionName } from '../data/names.js';
 import type { Auction } from '../rules/asks.js';

@@ -10,7 +10,7 @@ import { sizeOf } from '../rules/units.js';
 import { bareCounts, forcesIn, orderWords, unitWords } from './vocabulary.js';
 
 const OPTION_WORDS: Record<string, string> = {
-  pass: 'stay where I am, stay where they are, stay here, leave army where it is, sit this one out, hold position, stand still, sit tight, remain, nowhere, burn, waste, discard, cancel, remove order, take order off, remove march, not go anywhere, not going anywhere, isnt going anywhere, isnt moving, go nowhere, without moving, do nothing, take his order off, take that order off',
+  pass: 'stay where I am, stay where they are, stay here, leave army where it is, sit this one out, hold position, stand still, stay at anchor, sit tight, remain, nowhere, burn, waste, discard, cancel, remove order, take order off, remove march, not go anywhere, not going anywhere, isnt going anywhere, isnt moving, go nowhere, without moving, do nothing, take his order off, take that order off',
   'leave-power':
     'leave 1 power, leave 1 token, leave 1 power token, power token, drop token, drop power, drop power token, place token, place power token, keep control, establish control, leave pt, token, drop pt, leaving power, leaving token, leaving 1 power, leaving power token, put token, put power token, pay 1 power, pay power, spend 1 power, spend power, with token, pay 1, spend 1, last power, last token, use power, use 1 power, use token, leave marker, keep with power, keep with token, hold with power, hold with token, keep with power token, token left, power token left, token stay',
   'leave-nothing':
@@ -74,8 +74,14 @@ const supportWords = (board: Board, house: House): string =>
     .flatMap((area) => [`support from ${areaName(area)}`, `${areaName(area)} supporting`])
     .join();
 
-/** In "hit the Lannister knight", the knight is not one that marches. */
+/** In "hit the Lannister knight" and "attack the knight in Riverrun", the knight is not one that marches. */
 function isEnemyUnit(board: Board, house: House, typed: string, words: string[]): boolean {
+  if (
+    new RegExp(`\\b(?:attack|hit|kill)(?:s|ing)? ${typed.replace(/[^\w ]/g, '')} (?:in|at|on)\\b`).test(
+      words.join(' '),
+    )
+  )
+    return true;
   const owners: string[] = Object.keys(board.houses).filter((each) => each !== house);
   const before = words.flatMap((word, at) => (word === typed ? (words[at - 1] ?? '') : []));
   return (
@@ -106,7 +112,9 @@ export const marchVocabulary = (board: Board, house: House): Vocabulary<Piece, n
     const count = piece.kind === 'units' && isOfOneType && parseInt(piece.id);
     const enemy = piece.kind === 'destination' ? occupier(board, piece.id) : null;
     if (enemy && enemy !== house)
-      return ['attack', 'hit', 'invade', 'try', 'after'].map((verb) => `${verb} ${enemy}`).join();
+      return ['attack', 'hit', 'invade', 'try', 'after']
+        .flatMap((verb) => [`${verb} ${enemy}`, `${verb} ${enemy}s`])
+        .join();
     return count
       ? `${unitWords(piece)}, ${count}, ${count} unit, ${count} guy`
       : (unitWords(piece) ?? OPTION_WORDS[piece.id]);
@@ -138,7 +146,10 @@ export const marchVocabulary = (board: Board, house: House): Vocabulary<Piece, n
       holder === house
         ? ['join', 'join other', 'other', 'reinforce']
         : [`${holder}`, `${holder}s`, `off ${holder}`, `routed ${holder}`];
-    const theirs = standing.flatMap((unit) => owners.map((owner) => `${owner} ${unitName(unit)}`));
+    const attacking = holder === house ? [] : ['attack', 'hit', 'kill'];
+    const theirs = standing.flatMap((unit) =>
+      [...owners, ...attacking].map((before) => `${before} ${unitName(unit)}`),
+    );
     const ownUnits = standing.map((unit) => `join ${unitName(unit, 2)}`);
     if (holder)
       return [

@@ -32,7 +32,7 @@ export const recover = listed<'recover', OrderOf<'recover'>>(recoverWording, {
   note: (view, _, line) => (line.card ? cardText(editionOf(view).card(line.card)) : undefined),
   vocabulary: (view, { seat }) => ({
     verbs: 'recover, take, get, bring, return, give, retrieve, pick up, have',
-    context: 'back, card, hand, discards, discard pile',
+    context: 'back, card, hand, discard, discards, discard pile',
     declined: 'recover',
     aliases(piece) {
       if (piece.kind === 'pass') return 'no, leave';

@@ -116,6 +116,16 @@ function tieNames({ groups, bids }: AskOf<'ties'>): string[] {
   ];
 }
 
+/**
+ * "Martell just above him" counts from another house, and not from the top. In "Stark wins the first tie and Greyjoy
+ * the second", the second is a tie and not a place.
+ */
+function isCountedOtherwise(words: string[], typed: string[]): boolean {
+  const speaksOfFirstTie = /\b(?:first|top) tie\b/.test(words.join(' '));
+  const hasSecondPlace = typed.some((phrase) => /(?<!wins?) second$/.test(phrase));
+  return words.some((word) => ['him', 'her', 'them'].includes(word)) || (speaksOfFirstTie && hasSecondPlace);
+}
+
 export function tiesVocabulary(ask: AskOf<'ties'>): Vocabulary<Piece, Next<Thrones>> {
   const known = new Map<string, Phrases>();
   function aliases({ id }: Piece, path: string[]): Phrases {
@@ -133,8 +143,7 @@ export function tiesVocabulary(ask: AskOf<'ties'>): Vocabulary<Piece, Next<Thron
   return {
     ...words,
     context: ['over, above, before, ahead, beats, followed by, in that order', ...tieNames(ask)].join(),
-    // "Martell just above him" counts from another house, and not from the top.
-    contradicts: (_, typed) => typed.some((word) => ['him', 'her', 'them'].includes(word)),
+    contradicts: (_, words, typed) => isCountedOtherwise(words, typed),
     about: (piece) => (piece === AS_LISTED ? 'you listed, you gave' : undefined),
     opens: [],
     next: walkerOf(settlingFork(ask.groups.map((open) => ({ best: [], open, worst: [] })))),

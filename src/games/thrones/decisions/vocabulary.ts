@@ -77,6 +77,7 @@ export const plainName = (token: TokenId): Phrases =>
     token.startsWith('defense') ? 'defense, defend, dig in' : token.replace(/-.*/, ''),
     ...(token.startsWith('march') ? ['attack', 'move'] : []),
     ...(token.endsWith('star') ? ['*'] : []),
+    ...(token === 'consolidate-star' ? ['can muster'] : []),
   ].join();
 
 /** What people call an order that is on the board. */

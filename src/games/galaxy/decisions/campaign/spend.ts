@@ -72,7 +72,7 @@ export const spend = decision<'spend'>({
     saved.length > 0 ? legalPlan(view, seat, saved).earlier : readyMade(view, seat),
   firstFork: (view, { seat }, saved) => spendingFork(legalPlan(view, seat, saved), []),
   vocabulary: (view) => ({
-    verbs: 'buy, build, spend, get, add',
+    verbs: 'buy, build, spend, get, add, want, take',
     context: 'unit, PDB, point',
     declined: 'buy, spend',
     aliases: (piece) =>

@@ -75,8 +75,8 @@ const isAlreadyThere = ({ place = SPACE }: Piece, words: string[]): boolean =>
 
 export const movingVocabulary = (view: Board, side: Side): Vocabulary<Piece, never> => ({
   verbs:
-    'move, send, go, go in, land, take, walk, travel, head, fly, bring, put, march, set down, touch down, drop, get, return, ship, carry, jump, cross, run, pull, shift, hop, descend, climb, lift, lift off, take off, relocate, transfer, ferry, sail, use, drive, advance, hyperjump, join, come, ride, park, sneak, sneak off, slip, hide, wait in, wait at, risk',
-  context: 'over, down, back, environ, area, by, around, round, on foot, aboard, on board, camp, base',
+    'move, send, go, go in, land, take, walk, travel, head, fly, bring, put, march, set down, touch down, drop, get, return, ship, carry, jump, cross, run, pull, shift, hop, descend, climb, lift, lift off, take off, relocate, transfer, ferry, sail, use, drive, advance, hyperjump, join, come, ride, park, invade, sneak, sneak off, slip, hide, wait in, wait at, risk',
+  context: 'over, down, back, environ, area, by, around, round, on foot, alone, aboard, on board, camp, base',
   declined: 'move, movement, go, more moves, troop moves, troop movement',
   aliases(piece) {
     if (piece.kind === 'unit' || piece.kind === 'fleet') return troopsThere(view, side, piece);
