@@ -7,7 +7,7 @@ import { wordsOf } from './words.js';
 
 /** "Swap the orders on Pyke and Seagard", "swap the Pyke and Seagard orders" */
 const SWAP =
-  /^(?:swap|switch|exchange) (?:the orders (?:on|of|in|for) )?(.+?) (?:and|with) (.+?)(?: orders)?(?: a?round)?$/i;
+  /^(?:swap|switch|exchange) (?:the orders (?:on|of|in|for) )?(.+?) (?:and|with) (.+?)(?: orders)?(?: a?round)?(?:,? so .*)?$/i;
 
 /** The example in which two lines of the form "name: order" have changed their orders. Null if the text asks for no such thing. */
 export function withSwap(example: string[], change: string): string[] | null {

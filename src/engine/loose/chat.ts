@@ -13,3 +13,9 @@ const SIGNS = [
 const CHAT = new RegExp(`(?:^|\\b|(?=,))(?:${SIGNS.join('|')})\\b`, 'i');
 
 export const isChat = (text: string): boolean => QUESTION_OPENING.test(text) || CHAT.test(text);
+
+const OTHER_TIME =
+  /\b(?:(?<!as )always \w+s (?:with|first)|regret\w*|should have|(?:it|and) got|still came)\b/i;
+
+/** Whether the line tells of a habit, or of how an earlier answer turned out. */
+export const tellsOfOtherTime = (text: string): boolean => OTHER_TIME.test(text);

@@ -6,6 +6,8 @@ import { phrasesIn, type Collective } from './vocabulary.js';
 import { JOINING, NUMBERS, wordsOf } from './words.js';
 
 export const COUNT = `(?:\\d+|${NUMBERS.join('|')})`;
+/** The number of "support +1 at sea" belongs to the order, and counts nothing. */
+const NO_STRENGTH = '(?<![+-] ?|(?:plus|minus|def|defend|defen[cs]e|march|support) )';
 const WHOLE = '(?:both|all|each|every)(?: of)?(?: (?:the|my|them))?';
 const REST =
   '(?:(?:(?:all|both) (?:of )?|each of )?(?:the|my) |all |both )?(?:rest(?: of (?:the|my|them))?|others|other|remaining|last(?= two| three))';
@@ -18,7 +20,7 @@ function patternFor({ nouns, isEverything }: Collective<Piece>): RegExp {
   const tail = `(?: (?<count>${COUNT}))?(?: of (?:them|us|mine|my|the))?(?: ${noun}(?: all| both)?)${isEverything ? '?' : ''}`;
   const alone = isEverything
     ? `(?<else>${ELSE}|everywhere)|every(?:one|body|thing)(?: who can)?`
-    : `(?:(?:the|my) )?(?:(?<number>${COUNT}) )?${noun}(?: all| both)?`;
+    : `(?:(?:the|my) )?(?:${NO_STRENGTH}(?<number>${COUNT}) )?${noun}(?: all| both)?`;
   return new RegExp(`\\b(?:(?:(?<rest>${REST})|(?<whole>${WHOLE}))${tail}|${alone})\\b`, 'i');
 }
 
@@ -26,7 +28,7 @@ const fitOf = (typed: string[], { name }: Piece): number =>
   fitToName(typed, joined(typed), labelOf(name)) ?? Infinity;
 
 /** The members that the words name. "Winterfell" does not name its port as well, nor "Blackwater Bay" another bay. */
-function namedIn(words: string[], members: Piece[]): Piece[] {
+export function namedIn(words: string[], members: Piece[]): Piece[] {
   const bestFor = (typed: string[]): Piece[] => {
     const best = Math.min(Fit.skeleton, ...members.map((piece) => fitOf(typed, piece)));
     return members.filter((piece) => fitOf(typed, piece) === best);

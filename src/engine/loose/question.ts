@@ -25,6 +25,16 @@ export const ordersInLines = ({ game, ask }: Question, lines: string[]): Answer<
     return read.is === 'command' && read.command.type === 'order' ? [read.command.order] : [];
   });
 
+/** Whether the open question refuses those of the orders that are for it. */
+export const areRefused = ({ decision, view, ask }: Question, orders: Answer<Game>): boolean =>
+  isRefusal(
+    decision.check(
+      view,
+      ask,
+      orders.filter((order) => decision.takes(ask, order)),
+    ),
+  );
+
 /** Whether these orders leave no room for another line, whatever was saved before. */
 export const fillsDraft = ({ decision, view, ask }: Question, orders: Answer<Game>): boolean =>
   decision.draft === 'line' && orders.length > 1 && decision.check(view, ask, orders) === 'complete';

@@ -76,6 +76,26 @@ export function distinctReadings(
     .map(({ answer }) => written(answer));
 }
 
+/** Whether the line only names its answer, so that words beside it may make it something else. */
+function isTerse(line: Mentions, best: Candidate): boolean {
+  const { words, text } = line;
+  const [only, second] = mentionsIn(best.steps);
+  const isOnePiece = only !== undefined && !second && line.verbs.size === 0;
+  const isActionPhrase =
+    ['pass', 'verb', 'option'].includes(best.steps.at(-1)?.piece.kind ?? '') && words.length > 1;
+  const isNumberPhrase =
+    isOnePiece && best.steps.at(-1)?.piece.kind === 'number' && !/^\d+$/.test(words[only.start] ?? '');
+  const isPlainlyAnswer =
+    DECLINING.includes(words[0] ?? '') || /\b(?:please|pls|first|it is|i'?ll|no thanks)\b/i.test(text);
+  // "Stark and Lannister" may be whom the rest of the line is said to, or what it is said of.
+  const isOnlyNames =
+    best.steps.every(
+      ({ piece }) => piece.kind === best.steps[0]?.piece.kind && LISTED_KINDS.includes(piece.kind ?? ''),
+    ) &&
+    words.every((word, at) => word === 'and' || word === ',' || (best.used.has(at) && !RANKING.has(word)));
+  return (isOnePiece || isOnlyNames) && !isActionPhrase && !isNumberPhrase && !isPlainlyAnswer;
+}
+
 function readWords(question: Question, text: string, budget: Budget): Reading {
   const words = wordsOf(text);
   if (words.length === 0 || words.length > MOST_WORDS || budget.steps <= 0) return TALKING;
@@ -102,28 +122,13 @@ function readWords(question: Question, text: string, budget: Budget): Reading {
     (words.length === 1 && EXCLAMATION.test(text) && !/^\d+ \w+\W*$/.test(text));
   const isDoubtful = best.isDoubtful || search.isCutShort || isSlight || mayBeRemark || readings.length > 1;
   if (isDoubtful) return { is: 'doubtful', readings, strays: best.strays.length, isBareName };
-  const [only, second] = mentionsIn(best.steps);
-  const isOnePiece = only !== undefined && !second && line.verbs.size === 0;
-  const isActionPhrase =
-    ['pass', 'verb', 'option'].includes(best.steps.at(-1)?.piece.kind ?? '') && words.length > 1;
-  const isNumberPhrase =
-    isOnePiece && best.steps.at(-1)?.piece.kind === 'number' && !/^\d+$/.test(words[only.start] ?? '');
-  const isPlainlyAnswer =
-    DECLINING.includes(words[0] ?? '') || /\b(?:please|pls|first|it is|i'?ll|no thanks)\b/i.test(text);
-  // "Stark and Lannister" may be whom the rest of the line is said to, or what it is said of.
-  const isOnlyNames =
-    best.steps.every(
-      ({ piece }) => piece.kind === best.steps[0]?.piece.kind && LISTED_KINDS.includes(piece.kind ?? ''),
-    ) &&
-    words.every((word, at) => word === 'and' || word === ',' || (best.used.has(at) && !RANKING.has(word)));
-  const isTerse = (isOnePiece || isOnlyNames) && !isActionPhrase && !isNumberPhrase && !isPlainlyAnswer;
   const found = {
     ...search.alternatives(best),
     answer: best.answer,
     chosen: best.steps.map(({ piece }) => piece),
-    isTerse,
+    isTerse: isTerse(line, best),
     isDraft: question.decision.draft !== undefined,
-    hasVerb: line.verbs.size > 0 || second !== undefined,
+    hasVerb: line.verbs.size > 0 || mentionsIn(best.steps).length > 1,
   };
   return { is: 'sure', lines: readings[0] ?? [], isBareName, found };
 }
@@ -133,8 +138,10 @@ function readWithExceptions(question: Question, text: string, budget: Budget): R
   const { decision, view, ask, saved } = question;
   const reading = readWords(question, text, budget);
   const areAlike = decision.vocabulary?.(view, ask, saved).areAlike;
-  const [before, last] = reading.is === 'sure' ? (reading.found?.answer.slice(-2) ?? []) : [];
-  return before !== undefined && last !== undefined && areAlike?.(before, last) ? reading : doubted(reading);
+  const [first, ...others] = reading.is === 'sure' ? (reading.found?.answer ?? []) : [];
+  return first !== undefined && areAlike && others.every((order) => areAlike(first, order))
+    ? reading
+    : doubted(reading);
 }
 
 export function readAnswer(question: Question, text: string, budget: Budget): Reading {

@@ -1,25 +1,17 @@
 /** Reads one line that the grammar does not take: as a whole, or else part by part. */
-import { isRefusal } from '../../language/refusal.js';
 import type { Ruleset, Seat } from '../ruleset.js';
 import { readSeatLine } from '../seat-lines.js';
-import {
-  correctionIn,
-  stayersIn,
-  withBothSpelledOut,
-  withEachSpelledOut,
-  withPairSpelledOut,
-  withRestApart,
-} from './asides.js';
+import { correctionIn, stayersIn } from './asides.js';
 import { withChanges, withOrdersInTurn, withReplacement, withSwap } from './changed-examples.js';
-import { withNamesakes } from './namesakes.js';
-import { isChat } from './chat.js';
+import { isChat, tellsOfOtherTime } from './chat.js';
 import { closestChoice } from './described-choices.js';
 import { finishingIn } from './finishing.js';
-import { ordersInLines, type Budget, type Question } from './question.js';
+import { areRefused, ordersInLines, type Budget, type Question } from './question.js';
 import { readAnswer } from './read-answer.js';
 import { readParts } from './read-parts.js';
 import { doubted, TALKING, type Reading } from './reading.js';
 import { isCourtesy } from './remarks.js';
+import { saidForEach } from './said-once.js';
 import { shownAnswer } from './shown-answers.js';
 import { QUESTION_OPENING, TALK, wordsOf } from './words.js';
 
@@ -68,15 +60,7 @@ function asExactLine({ game, seat, budget }: Reader, text: string): string | nul
 
 /** As an exact line, "Blackwater support" is for the land. Whoever has only the bay means that. */
 function orLegalParts({ question, budget }: Reader, text: string, lines: string[]): Reading {
-  const isRefused =
-    question?.decision.draft &&
-    isRefusal(
-      question.decision.check(
-        question.view,
-        question.ask,
-        ordersInLines(question, lines).filter((order) => question.decision.takes(question.ask, order)),
-      ),
-    );
+  const isRefused = question?.decision.draft && areRefused(question, ordersInLines(question, lines));
   const parts = isRefused ? readParts(question, text, budget) : TALKING;
   return parts.is === 'sure' ? parts : { is: 'sure', lines };
 }
@@ -139,9 +123,7 @@ function withoutStayers(reader: Reader, text: string): Reading {
 function asSaidForEach(reader: Reader, text: string): Reading {
   const { question, budget } = reader;
   if (!question || budget.steps <= 0) return TALKING;
-  const named = /\beach\b/i.test(text) ? withNamesakes(question, text, budget) : text;
-  const forEach = withEachSpelledOut(withBothSpelledOut(named), question.decision.draft ? '; ' : ' and ');
-  const spelledOut = withPairSpelledOut(question.decision.draft ? withRestApart(forEach) : forEach);
+  const spelledOut = saidForEach(question, text, budget);
   if (spelledOut === text || spelledOut.length > LONGEST_LINE) return TALKING;
   budget.steps -= STEPS_A_PARSE;
   return asOrders(reader, spelledOut);
@@ -159,10 +141,12 @@ function asOrders(reader: Reader, text: string): Reading {
   const bare = reader.question?.decision.draft === 'line' ? text.replace(NOTE_ON_UNITS, '') : text;
   const withoutNotes = bare === text ? TALKING : asAnswer(reader, bare);
   if (withoutNotes.is === 'sure') return withoutNotes;
-  for (const read of [asSeveralOrders, asShownAnswer, asCorrected, withoutStayers, asSaidForEach]) {
+  for (const read of [asSeveralOrders, asShownAnswer, asCorrected, withoutStayers]) {
     const reading = read(reader, text);
     if (reading.is === 'sure') return reading;
   }
+  const forEach = asSaidForEach(reader, text);
+  if (forEach.is === 'sure' || (forEach.is === 'doubtful' && forEach.strays === 0)) return forEach;
   const byPlace = asListedOrders(reader, text);
   if (byPlace.is === 'doubtful') return byPlace;
   const isEveryWordRead = whole.is === 'doubtful' && whole.strays === 0;
@@ -177,9 +161,10 @@ function asOrders(reader: Reader, text: string): Reading {
 }
 
 function orClosest({ question }: Reader, text: string, reading: Reading): Reading {
-  const restsOnLittle =
-    reading.is === 'doubtful' && reading.strays > 0 && reading.readings.every(({ length }) => length === 1);
-  if (restsOnLittle && isChat(text)) return TALKING;
+  const strays =
+    reading.is === 'doubtful' && reading.readings.every(({ length }) => length === 1) ? reading.strays : 0;
+  const restsOnLittle = strays > 0 || reading.is === 'unclear';
+  if ((restsOnLittle && isChat(text)) || (strays > 1 && tellsOfOtherTime(text))) return TALKING;
   const isUnread = reading.is === 'talk' || reading.is === 'unclear';
   const closest = question && isUnread ? closestChoice(question, text) : TALKING;
   return closest.is === 'talk' ? reading : closest;

@@ -2,7 +2,7 @@
 import type { Line } from '../../language/lines.js';
 import type { Answer, Game } from '../ruleset.js';
 import { readSeatLine, type SeatCommand } from '../seat-lines.js';
-import { withGuesses } from './guessed-passages.js';
+import { withGuesses } from './guess/passages.js';
 import { afterOrders } from './question.js';
 import { readLine, type Reader } from './read-line.js';
 import { doubted, TALKING, type Reading } from './reading.js';

@@ -1,7 +1,14 @@
 /** Reads a line that is no answer as a whole: one or more answers, with remarks before, between or after them. */
 import { fragmentsOf, type Fragment } from './fragments.js';
 import { Mentions } from './mentions.js';
-import { afterOrders, fillsDraft, ordersInLines, type Budget, type Question } from './question.js';
+import {
+  afterOrders,
+  areRefused,
+  fillsDraft,
+  ordersInLines,
+  type Budget,
+  type Question,
+} from './question.js';
 import { readAnswer } from './read-answer.js';
 import { TALKING, type Doubtful, type Reading, type Sure } from './reading.js';
 import { isCourtesy, isHarmless } from './remarks.js';
@@ -156,7 +163,9 @@ function fitTogether(question: Question, parts: Part[]): boolean {
   const hasPass = parts.some(
     ({ reading }) => reading.is === 'sure' && reading.found?.chosen.every(({ kind }) => kind === 'pass'),
   );
-  return distinct.length === 1 || (new Set(keys).size === keys.length && !hasPass);
+  const kinds = new Set(answers.flat().map((order) => words.topic(order).split(':')[0]));
+  const areRivals = kinds.size > 1 && areRefused(question, [...question.saved, ...answers.flat()]);
+  return distinct.length === 1 || (new Set(keys).size === keys.length && !hasPass && !areRivals);
 }
 
 /** Each remark is weighed against the answer before it. The remarks before the first answer lead in to that one. */
@@ -263,7 +272,13 @@ export function readParts(question: Question, text: string, budget: Budget): Rea
   const readings = readingsOf(first).map((own) =>
     linesOf([own, ...later.map((part) => readingsOf(part)[0] ?? [])]),
   );
+  // In "keep the knight and the footman", the second part goes on with the first, and does not repeat its answer.
+  const goesOn = (part: Part): boolean =>
+    fragments[part.first]?.joint === 'and' &&
+    !isFull(part) &&
+    readingsOf(part).join() === readingsOf(first).join();
   const isSure =
+    !later.some(goesOn) &&
     parts.every(({ reading }) => reading.is === 'sure') &&
     areRemarksHarmless(
       text,

@@ -65,7 +65,8 @@ const KEEPING = anyOf('keep|keeping|save|saving');
 const GIVES_REASON =
   /^\W*(?:(?:i|we) (?:really )?(?:want|need|like|hope)|(?:i'?m )?(?:saving|keeping|hoping)|might as well|why not|in case|just in case|no (?:contest|choice|question|doubt)|not much (?:of a )?choice|(?:i )?don'?t (?:mind|want to lose)|can'?t (?:afford|risk|let))\b|\b(?:should|ought to|will do|is mine|can pay)\b/i;
 /** The writer tells how things stand with him. */
-const GROUND = /^\W*(?:i|we)(?:'?m| am|'re| are| need| promised| swore| agreed|'?ve| have| can'?t)\b/i;
+const GROUND =
+  /^\W*(?:i|we)(?:'?m| am|'re| are| need| promised| swore| agreed|'?ve| have| can'?t)\b|^\W*(?:bad odds|too risky)\W*$/i;
 /** Such an opening sets a scene, or speaks to somebody: "with luck", "worst case", "mark my words". */
 const SETS_SCENE =
   /^\W*(?:with|without|in|given|after|by|come|at (?:some|best|worst))\b|\b(?:case|day|ideally|hopefully|my words|me|us)\b/i;

@@ -50,6 +50,7 @@ const PADDING = new RegExp(
     '(?:thank you|many thanks|good (?:morning|evening|luck))(?: all| everyone)?|me too|sorry (?:for|about) (?:delay|wait|being late|late reply)|no worries|my bad|changed my mind|scratch that',
     '(?:hi|hello|hey|dear|thanks|cheers|sorry) (?:judge|all|there|everyone|everybody|team|rookery)',
     'please|pls|plz|kindly|thanks|thx|ty|ta|cheers|hi|hello|hey|judge|sorry|oops|whoops|lol|haha',
+    '(?<=\\d )(?:new|more|extra)(?= [a-z])',
     'obviously|clearly|naturally|certainly|simply|anyway|as usual|as promised|as agreed|as always|as ever|for sure|folks|mate|(?<=sorry |thanks |cheers )guys|of any kind|at all',
     'ok|okay|alright|fine|right|well|so|oh|ah|um|hmm+|ugh|actually|correction|instead|just|now|only|also|too|again',
     'an|my|our|of|it|its|thats|im|ill|we|will|shall|am|lets|x|(?:a|i)(?! [,;]| $)',

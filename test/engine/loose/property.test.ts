@@ -12,6 +12,7 @@ import { mailOf, situation } from './situation.js';
 const QUESTIONS_OF_A_KIND = 3;
 const LINES_A_QUESTION = 5;
 const NOISE = ['please', 'to', 'from', 'and', 'with', ',', '2', 'the', 'maybe', 'not', 'all', 'banana'];
+const REMARKS = ['. No', ', not', '. Leave', ', so I keep', '. Same for', ' but', ', with the', '. Both'];
 
 /** The names of a random path's pieces, with some verbs and noise, and now and then out of order. */
 function randomLine({ decision, view, ask, saved }, random) {
@@ -26,6 +27,12 @@ function randomLine({ decision, view, ask, saved }, random) {
     if (random.pick([true, false, false, false, false, false])) words.push(random.pick(NOISE));
   }
   return (random.pick([true, false, false]) ? random.shuffle(words) : words).join(' ').trim();
+}
+
+/** Such a line with a remark that names a piece, as people add to their orders. */
+function withRemark(question, random) {
+  const remark = randomLine(question, random).split(' ').slice(-2).join(' ');
+  return `${randomLine(question, random)}${random.pick(REMARKS)} ${remark}`;
 }
 
 /** A random short answer, and the plain names of its pieces in their order. */
@@ -76,6 +83,15 @@ describe('whatever the reader plays or offers', () => {
           counts[reading.is] += 1;
           for (const lines of reading.is === 'sure' ? [reading.lines] : (reading.readings ?? []))
             expectLegal(reader.question, lines, typed);
+
+          const sentence = withRemark(reader.question, random);
+          for (const { reading: each } of interpret(referee, mailOf(referee, seat, sentence)))
+            for (const lines of each.is === 'sure' ? [each.lines] : (each.readings ?? []))
+              expectLegal(
+                reader.question,
+                lines.filter((line) => line !== 'DONE'),
+                sentence,
+              );
 
           const plain = plainLine(reader.question, random);
           const again = readLine(readerFor(referee, seat), plain.typed);

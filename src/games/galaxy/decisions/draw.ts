@@ -85,7 +85,7 @@ export const draw = hosting<'draw'>({
       'card, last card, mission, letter, 1 letter, 2 letters, here, there, others carry on, others go on, others continue',
     aliases: ({ id }) =>
       ({
-        draw: 'yes, continue, go on, next card, keep going, keep drawing, carry on, another, 1 more, hit me',
+        draw: 'yes, continue, go on, next card, keep going, keep drawing, carry on, another, 1 more, 1 more card, hit me',
         stop: 'no, no more, not draw, enough, end, end them, end them all, stop there, stop here, quit',
         cash: 'cash out, cash in, bank',
       })[id],

@@ -52,6 +52,8 @@ export const result = listed<'result'>({
   vocabulary: () => ({
     verbs:
       'target, take, give, hit, destroy, sabotage, subvert, turn, flip, free, rescue, get out, carry, keep, go, knock out, take out, take down, put down, down, blow up, kill, remove, can have, can take, can carry',
-    context: 'both letters',
+    context: 'both letters, use both letters',
+    // "Give the rifle to Bridne" is also a line for forming groups.
+    mistakenTopics: ['groups'],
   }),
 });

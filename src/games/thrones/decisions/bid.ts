@@ -1,7 +1,8 @@
 /** A sealed bid of power, for a track or against the wildlings. */
 import type { Piece } from '../../../engine/ruleset.js';
 import { walkerOf } from '../../../engine/next.js';
-import { auctionName } from '../data/names.js';
+import { auctionName, trackName } from '../data/names.js';
+import { TRACKS } from '../data/shape.js';
 import type { Auction } from '../rules/asks.js';
 import { houseOf } from '../rules/board.js';
 import type { OrderOf } from '../rules/orders.js';
@@ -81,7 +82,7 @@ export const bid = listed<'bid', OrderOf<'bid'>>(bidWording, {
         if (id === '0') return 'anything, thing, penny';
         const left = power - Number(id);
         const kept = [`keep ${left}`, `keep other ${left}`, `save ${left}`];
-        const later = Object.values(TRACK_ALIASES).flat();
+        const later = TRACKS.flatMap((track) => [trackName(track), ...TRACK_ALIASES[track]]);
         return kind === 'number'
           ? kept.flatMap((words) => [words, ...later.map((track) => `${words} for ${track}`)]).join()
           : undefined;

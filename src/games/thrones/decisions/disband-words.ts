@@ -17,6 +17,8 @@ const ONE_UNIT: Record<string, Phrases> = {
   '1-ship': 'ships in',
 };
 
+const KEEPS_TWO = /\b(?:keep|save|spare) (?:\w+ ){1,2}and (?:\d )?(?:footm|knight|ship|siege|dragon)\w*$/;
+
 const keeping = (unit: UnitType): Phrases =>
   [unitName(unit), unitName(unit, 2)]
     .flatMap((units) => [`keep ${units}`, `save ${units}`, `spare ${units}`])
@@ -46,14 +48,19 @@ export function disbandVocabulary(
   return {
     verbs:
       'disband, lose, kill, kill off, remove, destroy, sacrifice, give up, drop, die, take, take off, go, discard, scrap, get rid, casualty, can go, can die, they can have, he can have, bye, goodbye, rip, let go, sink',
-    // Whoever wants a unit wants to keep it.
-    contradicts: (_, words) => words.includes('want'),
+    // Whoever wants a unit wants to keep it. So does "keep the knight and the footman".
+    contradicts: (_, words) => words.includes('want') || KEEPS_TWO.test(words.join(' ')),
     context: `off, ${fight ? areaName(fight.area) : ''}, ${soleArea}`,
     aliases(piece) {
       // Of two types in one area, to keep one is to lose the other.
       const [other, third] = types.filter((unit) => !isOfType(piece, unit));
       const isOnlyOther = piece.kind === 'units' && soleArea && other && !third;
-      return [unitWords(piece), ONE_UNIT[piece.id], isOnlyOther ? keeping(other) : ''].join();
+      return [
+        unitWords(piece),
+        ONE_UNIT[piece.id],
+        piece.id.startsWith('1-') ? 'guy' : '',
+        isOnlyOther ? keeping(other) : '',
+      ].join();
     },
     shared: ['units'],
     about({ kind }, chosen) {

@@ -121,7 +121,8 @@ export const marchVocabulary = (board: Board, house: House): Vocabulary<Piece, n
   },
   about({ id, kind, place = '' }, chosen) {
     const origins = orderedAreas(board, house, 'march');
-    if (id === 'pass-all') return [...origins.map(areaName), origins.length].join();
+    if (id === 'pass-all')
+      return origins.flatMap((area) => [areaName(area), forcesIn(board, area), origins.length]).join();
     const isWholeArmy = !chosen.some((piece) => ['units', 'staying', 'pass'].includes(piece.kind ?? ''));
     if (kind === 'origin') {
       const holding = board.areas[place];

@@ -128,7 +128,7 @@ export const tax = decision<'tax'>({
         nouns: `${loyalty} planets, ${loyalty} ones, ${loyalty} worlds`,
         includes: ({ kind, place = '' }) => kind === 'planet' && planetAt(view, place).loyalty === loyalty,
       })),
-      { nouns: 'planets', includes: ({ kind }) => kind === 'planet' },
+      { nouns: 'planets, all, everyone, everything, everywhere', includes: ({ kind }) => kind === 'planet' },
     ],
   }),
 });

@@ -70,6 +70,18 @@ function leavesItsPlanetUnsaid(pieces: Piece[], words: string[], typed: string[]
   });
 }
 
+/** In "patrols to Jura, Vans flies there too", Vans has a trip of his own, and does not go with the troops. */
+function joinsTwoTrips(pieces: Piece[], words: string[]): boolean {
+  const kinds = pieces.map(({ kind }) => kind);
+  const isOneTrip = kinds.filter((kind) => kind === 'destination').length === 1;
+  return (
+    isOneTrip &&
+    kinds.includes('unit') &&
+    kinds.includes('character') &&
+    /\b(?:fly|flies) there\b/.test(words.join(' '))
+  );
+}
+
 const isAlreadyThere = ({ place = SPACE }: Piece, words: string[]): boolean =>
   place !== SPACE && `${words.join(' ')} `.startsWith(`to ${wordsOf(placeName(place)).join(' ')} `);
 
@@ -90,7 +102,8 @@ export const movingVocabulary = (view: Board, side: Side): Vocabulary<Piece, nev
     if (piece.kind !== 'pass') return ABOUT[piece.id] ?? placeParts(piece);
     return ['orbit', 'space', ...freeOf(view, side).map(({ at }) => whereabouts({ place: at }))].join();
   },
-  contradicts: leavesItsPlanetUnsaid,
+  contradicts: (pieces, words, typed) =>
+    leavesItsPlanetUnsaid(pieces, words, typed) || joinsTwoTrips(pieces, words),
   obvious: ['origin', 'place', 'planet'],
   shownBy: ({ kind, place = SPACE }) =>
     kind === 'origin' && place !== SPACE ? travellersAt(view, side, place) : undefined,

@@ -1,9 +1,9 @@
 /** Decides which lines of a mail are guessed at. A guess must not hold back an answer that is whole without it. */
-import type { Answer, Game } from '../ruleset.js';
+import type { Answer, Game } from '../../ruleset.js';
 import { guess } from './guess.js';
-import { afterOrders, fillsDraft, ordersInLines, type Budget, type Question } from './question.js';
-import type { Passage } from './read-mail.js';
-import type { Reading } from './reading.js';
+import { afterOrders, fillsDraft, ordersInLines, type Budget, type Question } from '../question.js';
+import type { Passage } from '../read-mail.js';
+import type { Reading } from '../reading.js';
 
 export interface ReadMail {
   lines: { is: string; text: string }[];
@@ -27,7 +27,7 @@ function fillsGap(question: Question, guessed: Reading): boolean {
   const subjects = subjectsOf(ordersInLines(question, guessed.readings.flat()));
   return (
     subjects.length > 0 &&
-    subjects.every((subject) => subject !== null && !subjectsOf(question.saved).includes(subject))
+    subjects.every((subject) => subject === null || !subjectsOf(question.saved).includes(subject))
   );
 }
 

@@ -1,11 +1,11 @@
 /** Takes out of a line what cannot be the writer's order for now: questions, the past, plans and other seats' moves. */
-import { fragmentsOf, type Joint } from './fragments.js';
-import { Mentions } from './mentions.js';
-import type { Question } from './question.js';
-import { NAMES_A_PERSON } from './read-answer.js';
-import { isCourtesy } from './remarks.js';
-import { isChat } from './chat.js';
-import { NEGATIONS, QUESTION_OPENING, TALK, wordSet, wordsOf } from './words.js';
+import { isChat } from '../chat.js';
+import { fragmentsOf, type Joint } from '../fragments.js';
+import { Mentions } from '../mentions.js';
+import type { Question } from '../question.js';
+import { NAMES_A_PERSON } from '../read-answer.js';
+import { isCourtesy } from '../remarks.js';
+import { NEGATIONS, QUESTION_OPENING, TALK, wordSet, wordsOf } from '../words.js';
 
 interface Clause {
   joint: Joint;
@@ -24,9 +24,11 @@ const NOT_NOW =
 /** Nor does one that tells what the writer thinks or expects, or what has happened. */
 const OPINION =
   /\b(?:reckon|think\w*|expect\w*|pretty sure|probably|maybe|always|hang on|hold on|lol|regret\w*|spent|cost|came|(?<!ve )got|should have)\b|^\W*(?:poor|ha|wow|gg|oh no|look at)\b/i;
+/** "Attacking Riverrun is too risky", "I have 5 power" */
 const STATES_FACT =
   /(?<!\bit )\b(?:is|are)\b(?! (?:enough|fine|going|all|first|last|highest|lowest))|^\W*(?:\w+ )?(?:has|have|i'?ve)\b/i;
-const PURPOSE = /,? so (?:that )?(?:i|we|he|she|they)\b[^.!?]*/i;
+/** A reason may hold a condition that is none of the order's: "so I get my cards back if I lose". */
+const PURPOSE = /(?:,? so (?:that )?(?:i|we|he|she|they)|, if i lose)\b[^.!?]*/i;
 const PAST = /^(?!routed|starred|wounded|damaged|listed|suggested|need|speed)\w{3,}ed$/;
 
 function clausesOf(text: string): Clause[] {
@@ -51,13 +53,7 @@ function isTalk(question: Question, { joint, text, words }: Clause): boolean {
   return line.opensWithOtherSeat() && (!choosesSeats || line.placesOfOtherSeats().includes(2));
 }
 
-/** The texts to guess from, the fullest first. A clause that is joined to talk by "and" goes with it. */
-export function orderingParts(question: Question, text: string): string[] {
-  if (isChat(text)) return [];
-  const texts = new Set([text, text.replace(PURPOSE, '')]);
-  return [...new Set([...texts].flatMap((each) => partsWithoutTalk(question, each)))].filter(Boolean);
-}
-
+/** A clause that is joined to talk by "and" goes with it. */
 function partsWithoutTalk(question: Question, text: string): string[] {
   const sentences = text
     .split(/(?<=[.!?]) /)
@@ -74,10 +70,16 @@ function partsWithoutTalk(question: Question, text: string): string[] {
   const talk = clauses.filter((clause) => isTalk(question, clause));
   const isGround = (clause: Clause): boolean => clauses[clauses.indexOf(clause) + 1]?.joint === 'so';
   const isDenial = ({ words }: Clause): boolean => words.some((word) => NEGATIONS.has(word));
-  const parts = [
+  return [
     without((clause) => talk.includes(clause) || isGround(clause)),
     without((clause) => talk.includes(clause)),
     without((clause) => talk.includes(clause) || isDenial(clause)),
   ];
-  return parts;
+}
+
+/** The texts to guess from, the fullest first. */
+export function orderingParts(question: Question, text: string): string[] {
+  if (isChat(text)) return [];
+  const texts = new Set([text, text.replace(PURPOSE, '')]);
+  return [...new Set([...texts].flatMap((each) => partsWithoutTalk(question, each)))].filter(Boolean);
 }

@@ -1,16 +1,17 @@
 /** A line as a guess sees it: unknown words are passed over, and one word of a piece's description hints at the piece. */
-import type { Piece } from '../ruleset.js';
-import { Fit, labelOf, type Mention } from './likeness.js';
-import { Mentions } from './mentions.js';
-import type { Question } from './question.js';
-import { isInQuestion, singular, textsAbout } from './shown-words.js';
-import { phrasesIn } from './vocabulary.js';
-import { EXCLUDING, isEveryday, NEGATIONS, SPARING, wordSet, wordsOf } from './words.js';
+import type { Piece } from '../../ruleset.js';
+import { Fit, labelOf, type Mention } from '../likeness.js';
+import { Mentions } from '../mentions.js';
+import type { Question } from '../question.js';
+import { isInQuestion, singular, textsAbout } from '../shown-words.js';
+import { phrasesIn } from '../vocabulary.js';
+import { EXCLUDING, isEveryday, NEGATIONS, SPARING, wordSet, wordsOf } from '../words.js';
 
 /** With these words people say that they leave things as they are. */
 const DECLINING = wordSet('leave keep stay hold alone nothing none nobody sit spare');
 const MOST_HINTS = 3;
 
+/** Whether an order means something else, or the opposite, with this word beside it. */
 export const turnsRound = (word: string): boolean =>
   SPARING.has(word) || EXCLUDING.has(word) || NEGATIONS.has(word);
 
@@ -66,9 +67,7 @@ export class RoughMentions extends Mentions {
     // "Decline the special point" does not describe a line that asks for that point.
     const positive = labels
       .map((label) => labelOf(label).words)
-      .filter(
-        (words) => !words.some((word) => NEGATIONS.has(word) || /^(?:without|decline|skip)$/.test(word)),
-      );
+      .filter((words) => !words.some((word) => turnsRound(word) || word === 'decline'));
     return new Set([...notes, ...positive.flat()].map(singular));
   }
 
