@@ -20,7 +20,7 @@ function patternFor({ nouns, isEverything }: Collective<Piece>): RegExp {
   const tail = `(?: (?<count>${COUNT}))?(?: of (?:them|us|mine|my|the))?(?: ${noun}(?: all| both)?)${isEverything ? '?' : ''}`;
   const alone = isEverything
     ? `(?<else>${ELSE}|everywhere)|every(?:one|body|thing)(?: who can)?`
-    : `(?:(?:the|my) )?(?:${NO_STRENGTH}(?<number>${COUNT}) )?${noun}(?: all| both)?`;
+    : `(?:(?:the|my) )?(?:${NO_STRENGTH}(?<number>${COUNT}) )?${noun}(?! else)(?: all| both)?`;
   return new RegExp(`\\b(?:(?:(?<rest>${REST})|(?<whole>${WHOLE}))${tail}|${alone})\\b`, 'i');
 }
 

@@ -163,8 +163,9 @@ function fitTogether(question: Question, parts: Part[]): boolean {
   const hasPass = parts.some(
     ({ reading }) => reading.is === 'sure' && reading.found?.chosen.every(({ kind }) => kind === 'pass'),
   );
-  const kinds = new Set(answers.flat().map((order) => words.topic(order).split(':')[0]));
-  const areRivals = kinds.size > 1 && areRefused(question, [...question.saved, ...answers.flat()]);
+  // The topics "muster" and "muster:consolidate" may be those of one question.
+  const mayShareQuestion = keys.some((key) => keys.some((other) => other.startsWith(`${key}:`)));
+  const areRivals = mayShareQuestion && areRefused(question, answers.flat());
   return distinct.length === 1 || (new Set(keys).size === keys.length && !hasPass && !areRivals);
 }
 
