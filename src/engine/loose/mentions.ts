@@ -211,7 +211,9 @@ export class Mentions {
     const isDenied = ['no', 'not'].includes(before) && this.neutral.has(start - 1);
     // One of the decision's own words is not short for another: "attack" is not "attacker".
     const isOtherWord = fit > Fit.alias && end === start + 1 && this.ownVerbs.has(start);
-    return isDenied || isOtherWord || (BARRED_AFTER[before]?.includes(kind) ?? false);
+    // A bare "pass" is not short for Prince's Pass.
+    const isBarePass = kind !== 'pass' && fit > Fit.alias && this.words.join() === 'pass';
+    return isDenied || isOtherWord || isBarePass || (BARRED_AFTER[before]?.includes(kind) ?? false);
   }
 
   private hasWholeWords(mention: Mention, { name }: Piece): boolean {

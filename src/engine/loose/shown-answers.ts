@@ -35,7 +35,9 @@ export function examplesOf(question: Question): string[][] {
 /** "The second option", "option 2", "the top line" */
 function pickedByPlace(examples: string[][], text: string): string[] | undefined {
   const [, place = '', number] =
-    /^\W*(?:the )?(\w+) (?:option|choice|line|one(?=\W*$))\b|\boption (\d)\b/i.exec(text) ?? [];
+    /^\W*(?:(?:i'?ll )?(?:take|use|pick|go with) )?(?:the )?(\w+) (?:option|choice|line|one(?=\W*$))\b|\boption (\d)\b/i.exec(
+      text,
+    ) ?? [];
   const [word = ''] = wordsOf(place);
   const index =
     new Map([

@@ -88,7 +88,9 @@ export function strayWords(attempt: Attempt, line: Mentions): number[] {
       ({ fit, isDoubtful, start }) =>
         fit <= Fit.shortened && !isDoubtful && !/\d/.test(line.words[start] ?? ''),
     )
-    .flatMap(indexesIn);
+    .flatMap(indexesIn)
+    // After an area, a second "nobody" may be the answer for another area.
+    .filter((at) => steps.length < 2 || line.words[at] !== line.words[at - 1]);
   const described = describedWords(attempt, line);
   const isOrder =
     line.verbs.size > 0 ||

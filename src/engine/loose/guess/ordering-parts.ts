@@ -26,7 +26,7 @@ const OPINION =
   /\b(?:reckon|think\w*|expect\w*|pretty sure|probably|maybe|always|hang on|hold on|lol|regret\w*|spent|cost|came|(?<!ve )got|should have)\b|^\W*(?:poor|ha|wow|gg|oh no|look at)\b/i;
 /** "Attacking Riverrun is too risky", "I have 5 power" */
 const STATES_FACT =
-  /(?<!\bit )\b(?:is|are)\b(?! (?:enough|fine|going|all|first|last|highest|lowest))|^\W*(?:\w+ )?(?:has|have|i'?ve)\b/i;
+  /(?<!\bit )\b(?:is|are|looks|seems)\b(?! (?:enough|fine|good|going|all|first|last|highest|lowest))|^\W*(?:\w+ )?(?:has|have|i'?ve)\b/i;
 /** A reason may hold a condition that is none of the order's: "so I get my cards back if I lose". */
 const PURPOSE = /(?:,? so (?:that )?(?:i|we|he|she|they)|, if i lose)\b[^.!?]*/i;
 const PAST = /^(?!routed|starred|wounded|damaged|listed|suggested|need|speed)\w{3,}ed$/;

@@ -41,8 +41,8 @@ export function fightVocabulary(view: Board): Vocabulary<Piece, never> {
   const foe = wordsOf(force?.name ?? '').map((word) => word.replace(/s$/, ''));
   return {
     verbs:
-      'fight, stand, stand ground, stand his ground, stand her ground, pile in, hold them off, hold off, attack back, fight on, keep fighting, attack, use, try',
-    alone: 'fight, stand ground, keep fighting',
+      'fight, stand, stand ground, stand his ground, stand her ground, pile in, hold them off, hold off, attack back, fight on, keep fighting, finish them off, stay and fight, attack, use, try',
+    alone: 'fight, stand ground, keep fighting, finish them off',
     context: ['alone, no running', ...foe, ...(defenders.length === 2 ? ['both'] : [])].join(),
     aliases(piece) {
       if (piece === BREAK_OFF) return 'run away, get away, retreat, get out, out there, run for it';

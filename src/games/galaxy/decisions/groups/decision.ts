@@ -1,4 +1,5 @@
 /** Which mission groups a side forms. */
+import type { Collective } from '../../../../engine/loose/vocabulary.js';
 import { wordsOf } from '../../../../engine/loose/words.js';
 import type { Piece, Verdict } from '../../../../engine/ruleset.js';
 import { paragraph } from '../../../../language/blocks.js';
@@ -8,7 +9,7 @@ import { CHARACTERS, isSovereign } from '../../data/characters.js';
 import { nameOf } from '../../data/names.js';
 import { placeName, planetName, planetOf } from '../../data/places.js';
 import type { Side } from '../../data/sides.js';
-import { best, character, freeOf, rebelTurnsBegun } from '../../rules/board.js';
+import { best, character, freeAt, freeOf, rebelTurnsBegun } from '../../rules/board.js';
 import { allowsTwoMissions } from '../../rules/campaign/in-force.js';
 import { bonusTerms, drawsFrom } from '../../rules/bonus-draws.js';
 import { groupFor, mayAssignAt, missionPlaces, tryGroups } from '../../rules/groups.js';
@@ -19,6 +20,7 @@ import { draftBoard, missionBoard, openLines } from '../../words/mission-board.j
 import { RATINGS_KEY } from '../../words/pieces-told.js';
 import { legalPart, passes } from '../answers.js';
 import { decision } from '../builder.js';
+import { characterPiece } from '../pieces.js';
 import { namesFor, partyWords, THE_CHARACTERS, whereabouts } from '../vocabulary.js';
 import { groupsFork } from './forks.js';
 
@@ -101,6 +103,18 @@ function joinsThoseWhoGoApart(pieces: Piece[], words: string[]): boolean {
   return hasPair || missions.size > 1;
 }
 
+/** "All three groups" are not one group of three. */
+const hasTooFewGroups = (pieces: Piece[], words: string[]): boolean =>
+  words.some((word) => word === 'groups' || word === 'teams') &&
+  pieces.filter(({ kind }) => kind === 'mission').length < 2;
+
+/** The characters of each place count as one group. */
+const theGroups = (view: Board, side: Side): Collective<Piece> => ({
+  nouns: 'groups, teams, parties',
+  includes: ({ kind }) => kind === 'character',
+  sizeOf: ({ id, place = '' }) => Number(freeAt(view, side, place).map(characterPiece)[0]?.id === id),
+});
+
 export const groups = decision<'groups'>({
   draft: 'line',
   title: () => 'your mission groups',
@@ -159,7 +173,8 @@ export const groups = decision<'groups'>({
             mission: piece.id === 'mission:E' ? SOVEREIGN_NAMES : 'new',
           }[piece.kind ?? ''],
     // "He sits out" is said of one character, and not of the side.
-    contradicts: (pieces, words) => words.includes('sits') || joinsThoseWhoGoApart(pieces, words),
+    contradicts: (pieces, words) =>
+      words.includes('sits') || joinsThoseWhoGoApart(pieces, words) || hasTooFewGroups(pieces, words),
     obvious: ['target'],
     implied: ['character'],
     impliedAt: (piece, words) => loneCharacterAt(view, seat, piece, words),
@@ -170,6 +185,7 @@ export const groups = decision<'groups'>({
         includes: ({ kind }) => kind === 'camp',
         spell: ({ place = '' }) => `${placeName(place)} camp`,
       },
+      theGroups(view, seat),
       THE_CHARACTERS,
     ],
   }),
