@@ -28,6 +28,22 @@ export function withSwap(example: string[], change: string): string[] | null {
   return halves.map((half) => [half[0], ...(partners.get(half) ?? half).slice(1)].join(': '));
 }
 
+/** The example of one line, such as a ranking, in which two of its names have changed places. */
+export function withNamesSwapped([line = '', another]: string[], change: string): string[] | null {
+  const [verb = '', ...rest] = line.split(' ');
+  const names = rest.join(' ').split(', ');
+  const [a = -1, b = -1] = (SWAP.exec(change)?.slice(1) ?? []).map((typed) =>
+    names.findIndex((name) => name.toLowerCase() === typed.toLowerCase()),
+  );
+  if (another !== undefined || a < 0 || b < 0) return null;
+  return [
+    `${verb} ${names
+      .with(a, names[b] ?? '')
+      .with(b, names[a] ?? '')
+      .join(', ')}`,
+  ];
+}
+
 /** "Jura instead of Quibron" */
 const REPLACING =
   /^(?:with |make it )?(?:an? |the )?(.+?) (?:instead of|rather than|in place of) (?:an? |the )?(.+)$/i;

@@ -37,6 +37,7 @@ export class Mentions {
   /** Whether the line has a verb that can be the whole answer. */
   readonly hasLoneVerb: boolean;
   private readonly finder: LabelFinder;
+  private readonly contextPhrases: Mention[];
   private readonly offered = new Map<string, Piece>();
   private readonly named = new Map<string, Mention[]>();
   private readonly described = new Map<string, Mention[]>();
@@ -54,6 +55,7 @@ export class Mentions {
     const { verbs, alone = phrasesIn(verbs)[0] } = this.vocabulary;
     this.hasLoneVerb = this.placesOf(phrasesIn(alone)).length > 0;
     const contexts = phrasesIn(this.vocabulary.context);
+    this.contextPhrases = this.mentionsOf(contexts).filter(({ start, end }) => end > start + 1);
     const context = [...this.placesOf(contexts), ...contexts.flatMap((name) => this.placesOfShortened(name))];
     this.ownName = this.placesOf(this.seatLabels(ask.seat)).filter((at) => at < 2 || at === words.length - 1);
     const joining = [...words.keys()].filter((at) => this.joins(at));
@@ -213,7 +215,13 @@ export class Mentions {
     const isOtherWord = fit > Fit.alias && end === start + 1 && this.ownVerbs.has(start);
     // A bare "pass" is not short for Prince's Pass.
     const isBarePass = kind !== 'pass' && fit > Fit.alias && this.words.join() === 'pass';
-    return isDenied || isOtherWord || isBarePass || (BARRED_AFTER[before]?.includes(kind) ?? false);
+    // The "no" of "no assault" does not decline the attack.
+    const isInPhrase = (phrase: Mention): boolean =>
+      phrase.start <= start && end <= phrase.end && phrase.end - phrase.start > end - start;
+    const declinesPart = kind === 'pass' && this.contextPhrases.some(isInPhrase);
+    return (
+      isDenied || isOtherWord || isBarePass || declinesPart || (BARRED_AFTER[before]?.includes(kind) ?? false)
+    );
   }
 
   private hasWholeWords(mention: Mention, { name }: Piece): boolean {

@@ -2,7 +2,13 @@
 import type { Ruleset, Seat } from '../ruleset.js';
 import { readSeatLine } from '../seat-lines.js';
 import { correctionIn, stayersIn } from './asides.js';
-import { withChanges, withOrdersInTurn, withReplacement, withSwap } from './changed-examples.js';
+import {
+  withChanges,
+  withNamesSwapped,
+  withOrdersInTurn,
+  withReplacement,
+  withSwap,
+} from './changed-examples.js';
 import { isChat, tellsOfOtherTime } from './chat.js';
 import { closestChoice } from './described-choices.js';
 import { finishingIn } from './finishing.js';
@@ -87,7 +93,8 @@ function asShownAnswer(reader: Reader, text: string): Reading {
   const shown = shownAnswer(question, head);
   if (!shown) return TALKING;
   if (change === undefined) return { is: 'sure', lines: shown };
-  const edited = withSwap(shown, change) ?? withReplacement(question, shown, change);
+  const edited =
+    withSwap(shown, change) ?? withNamesSwapped(shown, change) ?? withReplacement(question, shown, change);
   if (edited) return { is: 'sure', lines: edited };
   if (question.decision.draft === undefined) return TALKING;
   const changes = asOrders(

@@ -218,7 +218,8 @@ function mayBeAnotherOrder(line: Mentions, { isDraft, isClosed }: Found): boolea
   const opensWithName =
     line.isPartOfName(0) && !line.opensWithOtherSeat() && !line.words.slice(0, 4).includes('is');
   return (
-    ((line.ownVerbs.has(0) || opensWithName) && line.words.length > 2) ||
+    ((line.ownVerbs.has(0) || (line.ownVerbs.has(1) && !STATEMENT.test(line.text)) || opensWithName) &&
+      line.words.length > 2) ||
     /\d/.test(line.text) ||
     line.words.includes('*')
   );

@@ -14,7 +14,7 @@ const EXAMPLE =
 const ACCEPTING = wordSet(`
   , ; and use go going with take do play keep stick accept copy send same as is are looks look sounds seems works
   work suits good great perfect sensible ok like happy by me for to that this those 1 you your youve give gave have given
-  wrote list yes no changes change unchanged set setup up orders order line lines answer option choice leave nicely in exactly sure
+  wrote out list yes no changes change unchanged set setup up orders order line lines answer option choice leave nicely in exactly sure
   stands written above below whatever all`);
 /** These point at the example without naming it. */
 const THE_ONE_SHOWN =

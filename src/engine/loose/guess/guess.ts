@@ -11,7 +11,8 @@ import { wordsOf } from '../words.js';
 import { nearestAnswers } from './nearest-answers.js';
 import { orderingParts } from './ordering-parts.js';
 
-const REPEATS = /\b(?:(?:the )?same(?: for)?|so does|likewise|ditto|(?:there )?(?:too|as well)$)/i;
+const REPEATS =
+  /\b(?:(?:the )?same(?: for)?|so do(?:es)?|^do(?:es)?(?= )|likewise|ditto|(?:there )?(?:too|as well)$)/i;
 /** The end of an exact line: its destination, its place or its order. */
 const LINE_ENDING = /(?: TO| IN|:) (?!.*(?: TO |: )).*/;
 const OPENS_WITH_DENIAL = /^\W*(?:no|not|nothing|don'?t)\b/i;

@@ -1,7 +1,7 @@
 /** Where a side places its forces at set-up, and where the Rebel hides his base. */
-import type { Collective } from '../../../engine/loose/vocabulary.js';
-import type { Fork } from '../../../engine/next.js';
-import type { Piece, Verdict } from '../../../engine/ruleset.js';
+import type { Collective, Vocabulary } from '../../../engine/loose/vocabulary.js';
+import { walkerOf, type Fork } from '../../../engine/next.js';
+import type { Next, Piece, Verdict } from '../../../engine/ruleset.js';
 import { owed } from '../../../engine/verdicts.js';
 import { paragraph } from '../../../language/blocks.js';
 import { allOf, oneOf } from '../../../language/phrases.js';
@@ -19,7 +19,7 @@ import type { Board } from '../rules/state.js';
 import { legalPart } from './answers.js';
 import { decision } from './builder.js';
 import { candidateBranches, continuing, DEAD_END, type Candidate } from './forks.js';
-import { characterPiece, everyonePiece, placePiece, planetPiece, unitPiece } from './pieces.js';
+import { characterPiece, everyonePiece, placePiece, planetPiece, unitPiece, wordPiece } from './pieces.js';
 import { placeParts, placeWords, teamWords, THE_CHARACTERS, unitWords } from './vocabulary.js';
 
 export function stillToDeploy(board: Board, side: Side): string[] {
@@ -47,13 +47,31 @@ function defaultDeployment(view: Board, ask: AskOf<'deploy'>, saved: Order[]): O
   return whole(legalPart(saved, (lines) => checkDeployment(view, ask, whole(lines))));
 }
 
-/** A PLACE line is spelled as its environ, then each unit or the whole team of characters. */
-function deploymentFork(view: Board, ask: AskOf<'deploy'>, saved: Order[], lines: Order[]): Fork<Galaxy> {
+const OWN_TERRAIN = wordPiece('option', 'own terrain', 'own environ', 'matching terrain', 'matching environ');
+
+/** The lines that put each Rebel unit that is left in the environ of its type. */
+const unitLines = (view: Board, side: Side, lines: Order[]): Order[] =>
+  completeDeployment(view, side, lines)
+    .slice(lines.length)
+    .flatMap((line) => (line.type === 'place' && line.units.length > 0 ? { ...line, characters: [] } : []));
+
+/**
+ * A PLACE line is spelled as its environ, then each unit or the whole team of characters.
+ * @param hasShortcut whether to offer "own terrain", which spells an answer a second way
+ */
+function deploymentFork(
+  view: Board,
+  ask: AskOf<'deploy'>,
+  saved: Order[],
+  lines: Order[],
+  hasShortcut: boolean = false,
+): Fork<Galaxy> {
   const { seat } = ask;
   const board = trialCopyOf(view);
   if (deploy(board, seat, [...saved, ...lines])) return DEAD_END;
   const isLegal = (order: Order): boolean => deploy(trialCopyOf(board), seat, [order]) === null;
-  const afterLine = (order: Order): Fork<Galaxy> => deploymentFork(view, ask, saved, [...lines, order]);
+  const afterLine = (order: Order): Fork<Galaxy> =>
+    deploymentFork(view, ask, saved, [...lines, order], hasShortcut);
   const [kinds, team] = [troopsOf(unitsAt(board, seat, SPACE)), idsOf(undeployed(board, seat))];
 
   function additionsTo(line: OrderOf<'place'>): { piece: Piece; order: OrderOf<'place'> }[] {
@@ -86,8 +104,15 @@ function deploymentFork(view: Board, ask: AskOf<'deploy'>, saved: Order[], lines
     pieces: [planetPiece(planet)],
     order: { type: 'base', planet },
   }));
+  const byTerrain = {
+    piece: OWN_TERRAIN,
+    follow: () =>
+      deploymentFork(view, ask, saved, [...lines, ...unitLines(view, seat, [...saved, ...lines])]),
+  };
+  const shortcuts =
+    hasShortcut && kinds.length > 0 && kinds.every(({ terrain }) => terrain) ? [byTerrain] : [];
   return {
-    branches: [...environs, ...candidateBranches(bases, isLegal, afterLine)],
+    branches: [...environs, ...candidateBranches(bases, isLegal, afterLine), ...shortcuts],
     answer: stillToDeploy(board, seat).length === 0 ? lines : null,
     unfinished: lines,
   };
@@ -106,6 +131,28 @@ const allUnits = (view: Board, side: Side): Collective<Piece> => ({
   spell: ({ name }) => `all ${name}`,
 });
 
+function deploymentVocabulary(
+  view: Board,
+  ask: AskOf<'deploy'>,
+  saved: Order[],
+): Vocabulary<Piece, Next<Galaxy>> {
+  const { seat } = ask;
+  let walker: ReturnType<typeof walkerOf<Galaxy>> | undefined;
+  return {
+    verbs: 'place, put, deploy, start, set up, station, go, base, hide',
+    context: 'secret, planet, last, remaining, including, incl',
+    aliases: (piece) => teamWords(piece) ?? unitWords(piece) ?? placeWords(piece),
+    about: (piece) =>
+      piece.kind === 'characters'
+        ? String(undeployed(view, seat).length)
+        : (placeParts(piece) ?? (piece === OWN_TERRAIN ? 'each, unit, units, troops' : undefined)),
+    guessed: ['characters'],
+    counted: ['unit'],
+    collectives: [THE_CHARACTERS, EVERYTHING, allUnits(view, seat)],
+    next: (path) => (walker ??= walkerOf(deploymentFork(view, ask, saved, [], true)))(path),
+  };
+}
+
 export const deployment = decision<'deploy'>({
   draft: 'mail',
   title: (view, { seat }) => (needsBase(view, seat) ? 'the planet of your secret base' : 'your deployment'),
@@ -123,14 +170,5 @@ export const deployment = decision<'deploy'>({
       : [completeDeployment(view, ask.seat, saved).slice(saved.length)],
   fallback: defaultDeployment,
   firstFork: (view, ask, saved) => deploymentFork(view, ask, saved, []),
-  vocabulary: (view, { seat }) => ({
-    verbs: 'place, put, deploy, start, set up, station, go, base, hide',
-    context: 'secret, planet, last, remaining, including, incl',
-    aliases: (piece) => teamWords(piece) ?? unitWords(piece) ?? placeWords(piece),
-    about: (piece) =>
-      piece.kind === 'characters' ? String(undeployed(view, seat).length) : placeParts(piece),
-    guessed: ['characters'],
-    counted: ['unit'],
-    collectives: [THE_CHARACTERS, EVERYTHING, allUnits(view, seat)],
-  }),
+  vocabulary: deploymentVocabulary,
 });

@@ -120,9 +120,10 @@ export const tax = decision<'tax'>({
     context: 'planet, rate, every',
     aliases: ({ name }) =>
       /^all\b/i.test(name)
-        ? 'everywhere, everything, everyone, rest, others, every planet, everyone else, everywhere else, everything else, all others, across board'
+        ? 'everywhere, everything, everyone, rest, others, every planet, everyone else, everybody else, everywhere else, everything else, all others, across board'
         : { full: 'max, maximum' }[name],
     shared: ['option'],
+    guessed: [ALL.id],
     collectives: [
       ...LOYALTIES.map((loyalty): Collective<Piece> => ({
         nouns: `${loyalty} planets, ${loyalty} ones, ${loyalty} worlds`,
