@@ -5,7 +5,7 @@ const THE_OTHERS = '(?:(?:the )?(?:rest|others|other \\w+)|every(?:one|body|thin
 const WHERE = '(?: put| home| behind| tight| (?:it|this one) out| (?:where|as) (?:they are|it is))?';
 const WAYS = [
   "(?:i'?m |i am |all )?(?:done|finished)",
-  "that(?:'?s| is|'?ll be| will be) (?:all(?: my \\w+)?|it|everything|the lot|me(?: done| finished)?|my (?:turn|move|go))",
+  "that(?:'?s| is|'?ll be| will be) (?:all(?: my \\w+)?|it|everything|the lot|me(?: done| finished)?|my (?:turn|(?:only )?move|go))",
   'end(?: of)?(?: my)? (?:turn|moves?|orders|missions)',
   '(?:keep|leave|sav(?:e|ing)|bank) the (?:rest|others|remainder|change)(?: behind| at home| where they are)?',
   'nothing (?:else|more|further|elsewhere|anywhere else|for the (?:rest|others))(?: moves?| to \\w+)?',

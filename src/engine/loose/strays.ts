@@ -19,7 +19,7 @@ const INCIDENTAL = wordSet(`
   quietly gladly sadly reluctantly happily boldly safely entirely completely spot whole`);
 /** These add nothing beside a verb or before "to". Elsewhere they may stand for a place: "knight home, footman to Pyke". */
 const DIRECTIONS = wordSet(
-  'up down over out across back home forward ahead onward onwards around north south east west inland ashore',
+  'up down over out off across back home forward ahead onward onwards around north south east west inland ashore',
 );
 /** With these verbs a direction makes another verb, which turns the order round: "give up", "back out". */
 const PHRASAL = 'give opt back hold stand leave rule count cut sit stay keep'.split(' ');

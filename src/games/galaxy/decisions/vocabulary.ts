@@ -69,7 +69,7 @@ const SIZES: Record<number, string[]> = { 2: ['pair', 'pair of them', 'duo', '2'
 
 export const teamWords = ({ kind }: Piece): Phrases | undefined =>
   kind === 'characters'
-    ? 'characters, both characters, whole team, whole party, whole group, whole crew, party, gang, whole gang, all guys, heroes, leaders, both leaders, crew, guys, people, all of them, all of us, 1 big group, whole lot'
+    ? 'characters, both characters, whole team, whole party, whole group, whole crew, party, gang, whole gang, all guys, heroes, leaders, both leaders, crew, guys, people, all of them, all of us, us all, 1 big group, whole lot'
     : undefined;
 
 /** All the characters in a place may be named by their number, or after any one of them: "Rayner's group". */
