@@ -32,6 +32,24 @@ describe("answers in a player's own words, by mail", () => {
     ]);
   });
 
+  it('takes "help the defender" for support where that is asked, and HELP with a topic for HELP', async () => {
+    const position = JSON.stringify({
+      round: 2,
+      phase: 'action',
+      areas: {
+        'stoney-sept': { house: 'baratheon', units: { knight: 1, footman: 1 }, order: 'march-0' },
+        riverrun: { house: 'lannister', units: { footman: 1 } },
+        seagard: { house: 'stark', units: { footman: 1 }, order: 'support' },
+      },
+    });
+    const { hall, baratheon, stark } = await startedGame({ position });
+    await baratheon.reply('MARCH Stoney Sept TO Riverrun');
+    expect((await stark.reply('help support')).flat).to.include('For more, write HELP');
+    expect((await hall.table()).referee.waitingFor).to.eql(['stark']);
+    expect((await stark.reply('help the defender')).flat).to.include('Read as "SUPPORT Lannister"');
+    expect((await stark.reply('help the defender')).flat).to.include('There is no page on that');
+  });
+
   it('says which words an offer leaves out', async () => {
     const { stark } = await startedGame({ position: BEFORE_A_BATTLE });
     const offer = await stark.reply('attack seagard from moat cailin, leave nothing. Half of them only');

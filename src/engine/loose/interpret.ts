@@ -10,8 +10,8 @@ import { picked, responseIn } from './offers.js';
 import { budgetForMail, ordersInLines, type Question } from './question.js';
 import { readAnswer } from './read-answer.js';
 import { readLine, type Reader } from './read-line.js';
-import { isLoose, readMail, type Passage } from './read-mail.js';
-import { doubted, type Reading } from './reading.js';
+import { isLoose, readMail } from './read-mail.js';
+import { doubted, type Passage, type Reading } from './reading.js';
 import { PREPOSITIONS, wordsOf } from './words.js';
 
 export interface LooseMail extends Submission<Game> {

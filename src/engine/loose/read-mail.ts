@@ -5,17 +5,10 @@ import { readSeatLine, type SeatCommand } from '../seat-lines.js';
 import { withGuesses } from './guess/passages.js';
 import { afterOrders } from './question.js';
 import { readLine, type Reader } from './read-line.js';
-import { doubted, TALKING, type Reading } from './reading.js';
+import { doubted, TALKING, type Passage, type Reading } from './reading.js';
 import { TALK, wordsOf } from './words.js';
 
 type MailLine = Line<SeatCommand>;
-
-/** The reading of the lines from `first` to `last`. */
-export interface Passage {
-  first: number;
-  last: number;
-  reading: Reading;
-}
 
 const SIGN_OFF =
   /^(?:(?:many |kind |best |warm |all the )?(?:thanks|thank you|thx|cheers|regards|best|wishes|yours|sincerely|love|bye|ta)(?! for)(?: \w+){0,2}|sent from .*)\W*$/i;

@@ -40,6 +40,13 @@ export type Reading =
   /** `namesPiece`: it speaks of something that an answer could hold. `hasVerb`: it has a verb of the decision's. */
   | { is: 'talk'; namesPiece?: boolean; hasVerb?: boolean };
 
+/** The reading of the lines from `first` to `last`. */
+export interface Passage {
+  first: number;
+  last: number;
+  reading: Reading;
+}
+
 export const TALKING: Reading = { is: 'talk' };
 
 /** More readings than this are not offered. */

@@ -10,6 +10,7 @@ import { LIMITS } from '../../mail/limits.js';
 import { SELECTING, type Command, type Item } from '../model/command.js';
 import type { Transaction } from '../matches/transaction.js';
 import type { TicketTerms } from '../model/ticket.js';
+import { isHelpAnAnswer } from './help-as-answer.js';
 import { exactTableLine } from './loose-table.js';
 import { withPasswordLines } from './password-lines.js';
 import { withPressBlocks } from './press-blocks.js';
@@ -32,6 +33,8 @@ function readLine(line: string, selection: Selection): Read<Command> {
   if (asTable.is === 'command' && asTable.command.type === 'resign' && selection.became) {
     return { is: 'wrong', reason: 'A master cannot resign for a seat. Write REPLACE <seat> WITH OPEN.' };
   }
+  const help = asTable.is === 'command' && asTable.command.type === 'help' ? asTable.command : null;
+  if (help && isHelpAnAnswer(line, help.topic, selection)) return { is: 'prose' };
   if (asTable.is === 'command') return { is: 'command', command: { table: asTable.command } };
   if (game) {
     const read = readSeatLine(game, line, seat);

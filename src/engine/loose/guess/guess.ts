@@ -115,7 +115,8 @@ function guessAtLine(question: Question, text: string, isTalk: boolean, budget: 
 /** The guess, if it adds to a reading that was found. One that differs from them all is offered beside them. */
 function improved(found: Doubtful, guessed: Reading): Doubtful {
   const lines = firstWhole([guessed]);
-  if (!lines) return found;
+  // A guess that adds nothing has only passed over the unread words, and the writer should hear of those.
+  if (!lines || found.readings.join() === lines.join()) return found;
   const words = wordsOf(lines.join(' '));
   const isInGuess = (reading: string[]): boolean =>
     wordsOf(reading.join(' ')).every((word) => words.includes(word));

@@ -2,8 +2,7 @@
 import type { Answer, Game } from '../../ruleset.js';
 import { guess } from './guess.js';
 import { afterOrders, fillsDraft, ordersInLines, type Budget, type Question } from '../question.js';
-import type { Passage } from '../read-mail.js';
-import type { Reading } from '../reading.js';
+import type { Passage, Reading } from '../reading.js';
 
 export interface ReadMail {
   lines: { is: string; text: string }[];

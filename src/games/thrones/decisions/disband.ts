@@ -3,7 +3,7 @@ import { FEW } from '../../../engine/decision-builder.js';
 import { owed, verdictOn } from '../../../engine/verdicts.js';
 import { paragraph } from '../../../language/blocks.js';
 import { counted } from '../../../language/phrases.js';
-import { areaName, unitName, unitsName } from '../data/names.js';
+import { areaName, unitsName } from '../data/names.js';
 import { type AreaId, type House } from '../data/shape.js';
 import type { AskOf, Toll, UnitGroup } from '../rules/asks.js';
 import { groupsOnBoard } from '../rules/board.js';
