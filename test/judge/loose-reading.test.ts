@@ -45,6 +45,7 @@ describe("answers in a player's own words, by mail", () => {
     const { hall, baratheon, stark } = await startedGame({ position });
     await baratheon.reply('MARCH Stoney Sept TO Riverrun');
     expect((await stark.reply('help support')).flat).to.include('For more, write HELP');
+    expect((await stark.reply('help the Lannisters')).flat).to.include('Its home is Lannisport');
     expect((await hall.table()).referee.waitingFor).to.eql(['stark']);
     expect((await stark.reply('help the defender')).flat).to.include('Read as "SUPPORT Lannister"');
     expect((await stark.reply('help the defender')).flat).to.include('There is no page on that');

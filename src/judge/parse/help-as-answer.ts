@@ -4,7 +4,7 @@ import { phrasesIn } from '../../engine/loose/vocabulary.js';
 import { pageOn } from './help-pages.js';
 import type { Selection } from './selection.js';
 
-/** Whether a HELP line answers the writer's open question. "Help Stark" asks for a page, and "help the Starks" does not. */
+/** Whether a HELP line answers the writer's open question. One that names a page stays a request for that page. */
 export function isHelpAnAnswer(
   line: string,
   topic: string,
@@ -14,6 +14,6 @@ export function isHelpAnAnswer(
   if (!referee || !ask) return false;
   const { verbs } = referee.decision(ask).vocabulary?.(referee.view(ask.seat), ask, []) ?? {};
   if (!phrasesIn(verbs).includes('help')) return false;
-  const asksForPage = !/^help the /i.test(line) && pageOn(topic, games, game ?? undefined) !== undefined;
+  const asksForPage = pageOn(topic, games, game ?? undefined) !== undefined;
   return !asksForPage && isSureOrder(referee, ask.seat, line);
 }
