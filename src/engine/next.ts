@@ -88,3 +88,9 @@ export function walkerOf<G extends Game>(root: Fork<G>): (path: string[]) => Nex
   const [ask, saved] = [{ seat: '', kind: '' }, []];
   return (path) => next(null, ask, saved, path);
 }
+
+/** Walks a tree whose root is costly, and so is worked out only once it is walked. */
+export function lazyWalkerOf<G extends Game>(root: () => Fork<G>): (path: string[]) => Next<G> {
+  let walker: ((path: string[]) => Next<G>) | undefined;
+  return (path) => (walker ??= walkerOf(root()))(path);
+}

@@ -1,10 +1,7 @@
-/** Answers that describe one of the choices shown and do not name it: "the one with the fort", "let us collect power". */
+/** Answers that describe one of the choices shown and do not name it: "the one with the fort". */
 import type { Choice } from '../../language/blocks.js';
-import { isChat } from './chat.js';
-import { fragmentsOf } from './fragments.js';
 import { Mentions } from './mentions.js';
 import type { Question } from './question.js';
-import { TALKING, type Reading } from './reading.js';
 import { choicesShown, isLoaded, singular } from './shown-words.js';
 import { wordSet, wordsOf } from './words.js';
 
@@ -14,8 +11,6 @@ const A_CHOICE =
 /** So does a number, where it opens the choice's note: "my 4". */
 const A_NUMBER = /\b(?:the|my) (?=\d)/i;
 const FILLING = wordSet('that where everyone everybody their gets take use go');
-/** A line with one of these sets a condition, or speaks of another time. */
-const NOT_NOW = /\?|\b(?:if|unless|when|whether|next|last|later|tomorrow|tonight|yesterday)\b/i;
 
 const wordsShown = ({ lines, note = '' }: Choice): string[] =>
   wordsOf(`${note} ${lines.join(' ')}`).map(singular);
@@ -43,29 +38,4 @@ export function describedChoice(question: Question, text: string): Choice | null
   );
   const [only, another] = inOrder.length > 0 ? inOrder : fitting;
   return another ? null : (only ?? null);
-}
-
-/** The choice that has more of the text's words than any other, if it has at least half of them. */
-function closestTo(question: Question, text: string): Choice | null {
-  const line = new Mentions(text, question);
-  const telling = tellingWords(line).map(singular);
-  const hasWords = telling.some((word) => /\p{L}/u.test(word));
-  const isRemark = telling.some(isLoaded) || line.opensWithOtherSeat() || line.words.includes('is');
-  if (!hasWords || isRemark) return null;
-  const [best, second] = choicesShown(question)
-    .map((choice) => ({ choice, shared: telling.filter((word) => wordsShown(choice).includes(word)).length }))
-    .sort((a, b) => b.shared - a.shared);
-  if (!best || best.shared <= (second?.shared ?? 0)) return null;
-  const isEnough = 2 * best.shared >= telling.length && (best.shared > 1 || line.verbs.size > 0);
-  return isEnough ? best.choice : null;
-}
-
-/** Offers the choice that the line's first words come closest to. It is for a line that nothing else has read. */
-export function closestChoice(question: Question, text: string): Reading {
-  if (question.decision.draft || NOT_NOW.test(text) || isChat(text)) return TALKING;
-  const fragments = fragmentsOf(text);
-  const end = fragments.findIndex(({ joint }, at) => at > 0 && joint !== 'reason');
-  if (fragments[end]?.joint === 'and') return TALKING;
-  const choice = closestTo(question, text.slice(0, fragments[end - 1]?.end));
-  return choice ? { is: 'doubtful', readings: [choice.lines], strays: 2 } : TALKING;
 }

@@ -10,7 +10,6 @@ import {
   withSwap,
 } from './changed-examples.js';
 import { isChat, tellsOfOtherTime } from './chat.js';
-import { closestChoice } from './described-choices.js';
 import { finishingIn } from './finishing.js';
 import { areRefused, ordersInLines, type Budget, type Question } from './question.js';
 import { readAnswer } from './read-answer.js';
@@ -167,14 +166,12 @@ function asOrders(reader: Reader, text: string): Reading {
   return parts.is === 'talk' || offersChoice || isEveryWordRead || readsMore ? whole : parts;
 }
 
-function orClosest({ question }: Reader, text: string, reading: Reading): Reading {
-  const strays =
-    reading.is === 'doubtful' && reading.readings.every(({ length }) => length === 1) ? reading.strays : 0;
+/** A reading that leaves words of chat unread is not offered. */
+function unlessChat(text: string, reading: Reading): Reading {
+  const isOneLine = reading.is === 'doubtful' && reading.readings.every(({ length }) => length === 1);
+  const strays = isOneLine ? reading.strays : 0;
   const restsOnLittle = strays > 0 || reading.is === 'unclear';
-  if ((restsOnLittle && isChat(text)) || (strays > 1 && tellsOfOtherTime(text))) return TALKING;
-  const isUnread = reading.is === 'talk' || reading.is === 'unclear';
-  const closest = question && isUnread ? closestChoice(question, text) : TALKING;
-  return closest.is === 'talk' ? reading : closest;
+  return (restsOnLittle && isChat(text)) || (strays > 1 && tellsOfOtherTime(text)) ? TALKING : reading;
 }
 
 /** @param text a tidied line */
@@ -184,7 +181,7 @@ export function readLine(reader: Reader, text: string): Reading {
   const { question } = reader;
   const beforeDone = question?.decision.draft && /^(.*\w) done\W*$/i.exec(text)?.[1];
   const finishing = finishingIn(text) ?? finishingIn(beforeDone ? `${beforeDone}. Done` : '');
-  if (!finishing || !question) return orClosest(reader, text, asOrders(reader, text));
+  if (!finishing || !question) return unlessChat(text, asOrders(reader, text));
 
   const { rest, command } = finishing;
   const ending = question.decision.draft ? [command] : [];

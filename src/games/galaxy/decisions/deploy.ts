@@ -1,6 +1,6 @@
 /** Where a side places its forces at set-up, and where the Rebel hides his base. */
 import type { Collective, Vocabulary } from '../../../engine/loose/vocabulary.js';
-import { walkerOf, type Fork } from '../../../engine/next.js';
+import { lazyWalkerOf, type Fork } from '../../../engine/next.js';
 import type { Next, Piece, Verdict } from '../../../engine/ruleset.js';
 import { owed } from '../../../engine/verdicts.js';
 import { paragraph } from '../../../language/blocks.js';
@@ -137,7 +137,6 @@ function deploymentVocabulary(
   saved: Order[],
 ): Vocabulary<Piece, Next<Galaxy>> {
   const { seat } = ask;
-  let walker: ReturnType<typeof walkerOf<Galaxy>> | undefined;
   return {
     verbs: 'place, put, deploy, start, set up, station, go, base, hide',
     context: 'secret, planet, last, remaining, including, incl',
@@ -149,7 +148,7 @@ function deploymentVocabulary(
     guessed: ['characters'],
     counted: ['unit'],
     collectives: [THE_CHARACTERS, EVERYTHING, allUnits(view, seat)],
-    next: (path) => (walker ??= walkerOf(deploymentFork(view, ask, saved, [], true)))(path),
+    next: lazyWalkerOf(() => deploymentFork(view, ask, saved, [], true)),
   };
 }
 

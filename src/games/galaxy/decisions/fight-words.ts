@@ -28,7 +28,13 @@ const escaping = (names: string[]): Phrases =>
 function isCovered(pieces: Piece[], words: string[], typed: string[]): boolean {
   const line = ` ${words.join(' ')} `;
   const isSaidToEscape = (name: string): boolean =>
-    new RegExp(` cover(?:s|ing)? (?:for )?${name} | ${name} (?:can )?(?:slip|escape|gets? away)`).test(line);
+    line
+      .split(` ${name} `)
+      .some(
+        (text, at, parts) =>
+          (at < parts.length - 1 && / cover(?:s|ing)?(?: for)?$/.test(text)) ||
+          (at > 0 && /^(?:can )?(?:slip|escape|gets? away)/.test(text)),
+      );
   return (
     pieces.includes(COVER) &&
     pieces.some(({ kind }, at) => kind === 'character' && isSaidToEscape(typed[at] ?? ''))

@@ -76,12 +76,8 @@ const supportWords = (board: Board, house: House): string =>
 
 /** In "hit the Lannister knight" and "attack the knight in Riverrun", the knight is not one that marches. */
 function isEnemyUnit(board: Board, house: House, typed: string, words: string[]): boolean {
-  if (
-    new RegExp(`\\b(?:attack|hit|kill)(?:s|ing)? ${typed.replace(/[^\w ]/g, '')} (?:in|at|on)\\b`).test(
-      words.join(' '),
-    )
-  )
-    return true;
+  const targets = words.join(' ').matchAll(/\b(?:attack|hit|kill)(?:s|ing)? (.+?) (?:in|at|on)\b/g);
+  if ([...targets].some(([, target]) => target === typed)) return true;
   const owners: string[] = Object.keys(board.houses).filter((each) => each !== house);
   const before = words.flatMap((word, at) => (word === typed ? (words[at - 1] ?? '') : []));
   return (

@@ -1,5 +1,5 @@
 /** A side's Movement: the question, the examples under it, and the default. */
-import { walkerOf } from '../../../../engine/next.js';
+import { lazyWalkerOf } from '../../../../engine/next.js';
 import type { Verdict } from '../../../../engine/ruleset.js';
 import { mayEnd } from '../../../../engine/verdicts.js';
 import { list, paragraph, type Block } from '../../../../language/blocks.js';
@@ -9,7 +9,6 @@ import { isSovereign } from '../../data/characters.js';
 import { environsOf, placeName, planetName, planetOf, SPACE } from '../../data/places.js';
 import { scenario } from '../../data/scenarios.js';
 import type { Side } from '../../data/sides.js';
-import type { Galaxy } from '../../game.js';
 import { FOR_SALE, UNITS } from '../../data/units.js';
 import type { AskOf } from '../../rules/asks.js';
 import { freeOf, idsOf, placesIn, troopsOf, unitsAt } from '../../rules/board.js';
@@ -158,11 +157,10 @@ export const move = decision<'move'>({
   vocabulary(view, { seat }, saved) {
     const mustLand = forcedLanding(afterMoves(view, seat, saved), seat) !== null;
     const words = movingVocabulary(view, seat);
-    let walker: ReturnType<typeof walkerOf<Galaxy>> | undefined;
     return {
       ...words,
       obvious: [...(words.obvious ?? []), ...(mustLand ? ['characters'] : [])],
-      next: (path) => (walker ??= walkerOf(movementFork(view, seat, saved, true)))(path),
+      next: lazyWalkerOf(() => movementFork(view, seat, saved, true)),
     };
   },
 });
